@@ -1,0 +1,1 @@
+//! Networks read from delimited text.

@@ -1,0 +1,1 @@
+//! statnet's terms and coefficients.

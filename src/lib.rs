@@ -1,0 +1,12 @@
+//! Phase transitions in exponential random graph models.
+
+mod error;
+pub mod finite;
+pub mod model;
+mod numerics;
+pub mod phase;
+pub mod plot;
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;
+
+pub use error::{Error, Result};

@@ -1,0 +1,3 @@
+//! Subgraphs, weight laws and validated parameters.
+
+pub mod text;

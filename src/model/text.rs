@@ -1,0 +1,1 @@
+//! Numbers, subgraphs and weight laws as people type them.

@@ -1,0 +1,1 @@
+//! Behaviour far from the origin.

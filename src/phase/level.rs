@@ -1,0 +1,1 @@
+//! Level lines: the parameters that make one state stationary.

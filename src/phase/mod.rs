@@ -1,0 +1,6 @@
+//! The large-n limit.
+
+pub mod asymptotics;
+pub mod level;
+pub mod shape;
+pub mod summary;

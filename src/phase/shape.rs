@@ -1,0 +1,1 @@
+//! DeMuse's functions n, m and f, and assumption (13).

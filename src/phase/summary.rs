@@ -1,0 +1,1 @@
+//! What a large graph looks like at one point.
