@@ -1,0 +1,5 @@
+// The entry of ergm-figure.js.
+import { ErgmFigure } from "./element.js";
+
+// A page may load the script twice; the first copy serves every figure.
+if (globalThis.customElements && !customElements.get("ergm-figure")) customElements.define("ergm-figure", ErgmFigure);

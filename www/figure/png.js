@@ -1,0 +1,19 @@
+import { h } from "./dom.js";
+
+/** The longest side that every browser's canvas allows, with the memory to fill it. */
+const MAX_SIDE = 8192;
+
+/** @param {import("#atlas").Figure} figure @param {import("./display.js").Style} style @returns {Promise<Blob>} */
+export async function drawPNG(figure, style) {
+  const { width, height, ratio } = style;
+  const largest = MAX_SIDE / Math.max(width, height);
+  if (!(typeof ratio === "number" && ratio * Math.min(width, height) >= 1 && ratio <= largest)) {
+    const limit = Math.floor(largest * 10) / 10;
+    throw new Error(`a PNG of ${width} × ${height} needs a positive scale of at most ${limit}, not ${ratio}`);
+  }
+  const canvas = h("canvas");
+  while (figure.draw(canvas, style, false) < 1) await new Promise((resolve) => setTimeout(resolve));
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error(`the browser could not make a PNG of ${canvas.width} × ${canvas.height} pixels`);
+  return blob;
+}

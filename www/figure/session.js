@@ -1,0 +1,53 @@
+// One wasm Figure, kept in step with an element's attributes, and the sampler that may feed it.
+import { changed, difference, isEmpty } from "./attributes.js";
+import { attach } from "./sampling/plugin.js";
+
+export class Session {
+  /** The attributes last accepted; undefined until some are. @type {import("./attributes.js").Attributes | undefined} */
+  accepted;
+  #plugin;
+  #onAccepted;
+
+  /**
+   * @param {typeof import("#atlas")} atlas
+   * @param {object} host
+   * @param {HTMLElement} host.toolbar
+   * @param {() => void} host.redraw
+   * @param {(changes: import("./attributes.js").Changes) => void} host.change
+   * @param {(error: unknown) => void} host.fail
+   * @param {() => void} host.onAccepted
+   */
+  constructor(atlas, { onAccepted, ...host }) {
+    const figure = new atlas.Figure();
+    this.atlas = atlas;
+    this.figure = figure;
+    this.#onAccepted = onAccepted;
+    const state = { attributes: () => this.accepted ?? {}, resolved: () => figure.resolved() };
+    this.#plugin = attach({ ...host, ...state, atlas, figure });
+  }
+
+  /** Throws if an attribute is bad, keeping the last good state. @param {import("./attributes.js").Attributes} attributes */
+  show(attributes) {
+    const changes = difference(this.accepted ?? {}, attributes);
+    if (this.accepted && isEmpty(changes)) return;
+    this.figure.set(changes);
+    this.accepted = attributes;
+    this.#onAccepted();
+    this.#plugin.update();
+  }
+
+  /** Like `show`, for changes to the last good state. @param {import("./attributes.js").Changes} changes */
+  change(changes) {
+    this.show(changed(this.accepted ?? {}, changes));
+  }
+
+  /** @param {boolean} visible */
+  setVisible(visible) {
+    this.#plugin.setVisible(visible);
+  }
+
+  dispose() {
+    this.#plugin.dispose();
+    this.figure.free();
+  }
+}

@@ -1,0 +1,47 @@
+// The page's one wasm instance, and workers on the same compiled module.
+import * as atlas from "#atlas";
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let starting;
+/** @type {string | undefined} */
+let workerAddress;
+
+/** The module's exports once it has started, for callers that cannot wait. @type {typeof atlas | undefined} */
+export let started;
+
+async function start() {
+  const packed = atob(PACKED_WASM);
+  const bytes = new Uint8Array(packed.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = packed.charCodeAt(i);
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  await atlas.default({ module_or_path: module });
+  started = atlas;
+  return module;
+}
+
+export async function loadAtlas() {
+  await (starting ??= start());
+  return atlas;
+}
+
+/** A worker that runs sampling/worker.js, or null where the host page refuses one. @returns {Promise<Worker | null>} */
+export async function startWorker() {
+  const module = await (starting ??= start());
+  /** @type {Worker | undefined} */
+  let worker;
+  try {
+    workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    const created = (worker = new Worker(workerAddress));
+    await new Promise((resolve, reject) => {
+      created.onmessage = ({ data }) => (data ? resolve(data) : reject());
+      created.onerror = (event) => reject(event.preventDefault());
+      created.postMessage(module);
+    });
+    created.onmessage = created.onerror = null;
+    return created;
+  } catch {
+    worker?.terminate();
+    return null;
+  }
+}
