@@ -3,7 +3,7 @@
 mod error;
 pub mod finite;
 pub mod model;
-mod numerics;
+pub mod numerics;
 pub mod phase;
 pub mod plot;
 #[cfg(target_arch = "wasm32")]

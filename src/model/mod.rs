@@ -1,3 +1,13 @@
 //! Subgraphs, weight laws and validated parameters.
 
+mod ergm;
+mod grid;
+mod law;
+mod subgraph;
 pub mod text;
+mod weights;
+
+pub use ergm::{MAX_BETA, MAX_SUBGRAPHS, Model, parameter_name};
+pub use law::{Law, Tilt};
+pub use subgraph::{MAX_EDGES, Subgraph};
+pub use weights::{Atom, BETA_SHAPES, MAX_VALUES, Weights};

@@ -1,1 +1,10 @@
 //! Numerical tools that know nothing of graphs.
+
+pub mod hermite;
+mod root;
+mod shown;
+mod special;
+
+pub use root::{Probe, find_root};
+pub use shown::Shown;
+pub use special::{pairwise_sum, stirling_remainder};

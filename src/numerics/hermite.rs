@@ -1,0 +1,59 @@
+//! Polynomials on [0, h] that match a function's derivatives at both ends. Coefficients are by rising power.
+
+/// Horner's rule on pairs of terms, which halves the chain of dependent operations.
+#[inline(always)]
+pub fn evaluate<const N: usize>(coefficients: &[f64; N], x: f64) -> f64 {
+    let pair = |k: usize| if k + 1 < N { coefficients[k] + x * coefficients[k + 1] } else { coefficients[k] };
+    let (square, last) = (x * x, (N - 1) / 2);
+    (0..last).rev().fold(pair(2 * last), |sum, k| pair(2 * k) + square * sum)
+}
+
+/// The derivative, which has `M` = `N` − 1 coefficients.
+#[inline(always)]
+pub fn derivative<const N: usize, const M: usize>(coefficients: &[f64; N]) -> [f64; M] {
+    std::array::from_fn(|k| (k + 1) as f64 * coefficients[k + 1])
+}
+
+/// Matches the value and two derivatives.
+#[inline]
+pub fn quintic([f0, f1, f2]: [f64; 3], end: [f64; 3], h: f64) -> [f64; 6] {
+    let r = 1.0 / h;
+    // What the Taylor polynomial at 0 misses at h, scaled to [0, 1].
+    let e0 = end[0] - f0 - h * (f1 + h * f2 / 2.0);
+    let e1 = h * (end[1] - f1 - h * f2);
+    let e2 = h * h * (end[2] - f2);
+    let r3 = r * r * r;
+    let c3 = 10.0 * e0 - 4.0 * e1 + e2 / 2.0;
+    [
+        f0,
+        f1,
+        f2 / 2.0,
+        c3 * r3,
+        (7.0 * e1 - 15.0 * e0 - e2) * r3 * r,
+        (6.0 * e0 - 3.0 * e1 + e2 / 2.0) * r3 * r * r,
+    ]
+}
+
+/// Matches the value and three derivatives.
+pub fn septic([f0, f1, f2, f3]: [f64; 4], end: [f64; 4], h: f64) -> [f64; 8] {
+    let e0 = end[0] - f0 - h * (f1 + h * (f2 / 2.0 + h * f3 / 6.0));
+    let e1 = h * (end[1] - f1 - h * (f2 + h * f3 / 2.0));
+    let e2 = h * h * (end[2] - f2 - h * f3);
+    let e3 = h * h * h * (end[3] - f3);
+    let h4 = (h * h) * (h * h);
+    [
+        f0,
+        f1,
+        f2 / 2.0,
+        f3 / 6.0,
+        (35.0 * e0 - 15.0 * e1 + 2.5 * e2 - e3 / 6.0) / h4,
+        (-84.0 * e0 + 39.0 * e1 - 7.0 * e2 + e3 / 2.0) / (h4 * h),
+        (70.0 * e0 - 34.0 * e1 + 6.5 * e2 - e3 / 2.0) / (h4 * h * h),
+        (-20.0 * e0 + 10.0 * e1 - 2.0 * e2 + e3 / 6.0) / (h4 * h * h * h),
+    ]
+}
+
+/// The integral of the [`quintic`] over [0, h].
+pub fn integral(start: [f64; 3], end: [f64; 3], h: f64) -> f64 {
+    h * ((start[0] + end[0]) / 2.0 + h * ((start[1] - end[1]) / 10.0 + h * (start[2] + end[2]) / 120.0))
+}
