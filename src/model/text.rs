@@ -1,1 +1,0 @@
-//! Numbers, subgraphs and weight laws as people type them.
