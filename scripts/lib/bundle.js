@@ -90,4 +90,8 @@ const scripts = {
 };
 for (const [name, text] of Object.entries(scripts)) writeFileSync(built(name), text);
 copyFileSync("www/embed/index.html", built("embed.html"));
+// Without Trunk, its one instruction is dropped here.
+if (!process.env.TRUNK_STAGING_DIR) {
+  writeFileSync(built("index.html"), readFileSync("index.html", "utf8").replace(/<link data-trunk[^>]*>/, ""));
+}
 writeFileSync(built("ergm-atlas.html"), inlined(read("index.html")));

@@ -51,9 +51,10 @@ need_node() {
   if ! { have node && have npm && at_least "$(node -p process.versions.node)" "$NODE_MAJOR"; }; then
     conda_install node "nodejs>=$NODE_MAJOR" || fail "Node.js $NODE_MAJOR or later is missing: https://nodejs.org"
   fi
-  # The package's own `prepare` script is this build, so npm must not run it.
+  # The package's own `prepare` script is this build, so npm must not run it; nor must the outer npm's options
+  # reach this one.
   cmp -s package-lock.json node_modules/.installed-lock && return
-  npm ci --ignore-scripts --include=dev --no-audit --no-fund >&2
+  npm ci --ignore-scripts --include=dev --no-dry-run --no-global --no-audit --no-fund >&2
   cp package-lock.json node_modules/.installed-lock
 }
 
