@@ -1,0 +1,26 @@
+//! What the views draw with: colours, marks, axes and legends, in CSS pixels.
+
+mod color;
+mod contour;
+mod frame;
+mod geometry;
+mod legend;
+mod paint;
+mod scale;
+mod scene;
+mod style;
+mod svg;
+mod text;
+
+pub use color::{Color, ramp};
+pub use contour::{Grid, Node, simplified};
+pub use frame::Frame;
+pub use geometry::{Point, Rect, distance};
+pub use legend::{Swatch, color_bar, color_bar_width, legend, legend_below};
+pub use paint::{SUBPIXELS, paint};
+pub(super) use scale::round_step;
+pub use scale::{Scale, Tick, ticks};
+pub use scene::{Dash, Image, Mark, Scene, Stroke};
+pub use style::{Style, Theme};
+pub use svg::to_svg;
+pub use text::{Align, Font, text_width};

@@ -1,0 +1,50 @@
+//! A figure's numbers as CSV.
+
+use super::format::exact;
+
+/// A CSV document in the making, with every digit of each number.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Table {
+    text: String,
+    columns: usize,
+}
+
+impl Table {
+    /// A table with these column names.
+    pub fn new(columns: &[impl AsRef<str>]) -> Self {
+        let names: Vec<String> = columns.iter().map(|name| quoted(name.as_ref())).collect();
+        Self { text: names.join(",") + "\n", columns: names.len() }
+    }
+
+    /// Adds a row of numbers. A NaN is an empty cell, as is every cell that the row does not reach.
+    pub fn row(&mut self, values: &[f64]) {
+        self.add(None, values);
+    }
+
+    /// Adds a row whose first cell is text.
+    pub fn labelled(&mut self, label: &str, values: &[f64]) {
+        self.add(Some(label), values);
+    }
+
+    fn add(&mut self, label: Option<&str>, values: &[f64]) {
+        let numbers = values.iter().map(|x| match *x {
+            x if x.is_nan() => String::new(),
+            // The one spelling that R, Python and JavaScript all read.
+            f64::INFINITY => "Infinity".into(),
+            x => exact(x),
+        });
+        let mut cells: Vec<String> = label.map(quoted).into_iter().chain(numbers).collect();
+        cells.resize(self.columns.max(cells.len()), String::new());
+        self.text += &cells.join(",");
+        self.text.push('\n');
+    }
+
+    /// The document.
+    pub fn into_csv(self) -> String {
+        self.text
+    }
+}
+
+fn quoted(text: &str) -> String {
+    if text.contains([',', '"', '\n']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.into() }
+}
