@@ -1,0 +1,34 @@
+/** What the gallery shows, in order. */
+
+/** @typedef {[preset: string, title: string, caption: string]} Entry */
+
+/** @type {Entry[]} */
+// prettier-ignore
+export const YIN = [
+  ["yin-1", "Figure 1", "With triangles and 5-cycles (p = 3, q = 5) the density jumps across the surface S. The jump fades to nothing on its edge, the critical curve C₃."],
+  ["yin-2", "Figure 2", "The plane β₃ = 2. L has two peaks inside the V, and they tie on the curve r(β₁). The tip lies at a negative β₂, where L is not proved to describe the graph."],
+  ["yin-3", "Figure 3", "The transition curves at β₃ = 0, 1 and 2 are cuts through S. Each ends on C₃."],
+  ["yin-4", "Figure 4", "Below the V, at β = (2, −4, 2). L′ crosses zero once, so L has one peak."],
+  ["yin-5", "Figure 5", "Above the V, at β₂ = −2.5. Again there is one peak, now pressed against u = 1."],
+  ["yin-6", "Figure 6", "On the lower side of the V, L′ touches zero and a second peak is about to form. The exact β₂ is −3.229240; the printed −3.24 lies just outside the V."],
+  ["yin-7", "Figure 7", "On the upper side of the V, the first peak has flattened away. The exact β₂ is −2.705676; the printed −2.7 lies just outside the V."],
+  ["yin-8", "Figure 8", "On the transition curve the peaks tie, and the two areas under L′ are equal. The exact β₂ is −2.943894; the paper prints −2.95."],
+];
+
+/** @type {Entry[]} */
+// prettier-ignore
+export const DEMUSE = [
+  ["demuse-1", "Figure 1", "Weighted edges have a V too. With Beta(2, 2) weights and 2-stars (p = 2) its tip is at (−5, 5), and the transition follows β₁ + β₂ = 0."],
+  ["demuse-2", "Figure 2", "The one maximum of n(θ) is the one minimum of m(u), and that is the critical β₂. The paper’s plot is a sketch; this one takes the model of Figure 1."],
+  ["demuse-3", "Figure 3", "Beyond the critical β₂, L can have two peaks. The paper’s plot is a sketch; this one takes the model of Figure 1 at β = (−8, 8), where they tie."],
+];
+
+/** @type {Entry[]} */
+// prettier-ignore
+export const BEYOND = [
+  ["branched", "A surface that branches", "Yin assumes q ≤ 5p − 1. With p = 2 and q = 20, C₃ folds, and S splits along a line where three states tie."],
+  ["triple-point", "A triple point", "Masses 1 : 10 : 1 on the weights 0, ½ and 1 break DeMuse’s assumption (13). Two critical points appear, and three states tie at (−4.751683, 4.751683)."],
+  ["equal-edges", "Subgraphs of equal size", "A triangle and a 3-star both have three edges, so only β₂ + β₃ matters to L. S is a cylinder, and C₃ a straight line."],
+  ["weighted-surface", "Three parameters, with weights", "The two papers joined: the surface S for 2-stars and triangles, with Beta(2, 2) weights."],
+  ["uniform-gap", "A gap that never closes", "For triangles with uniform weights, the transition curve does not approach the universal line β₁ + β₂ = 0. It stays ½ log 2 ≈ 0.3466 away."],
+];

@@ -1,0 +1,68 @@
+/** The gallery: every figure of both papers, and a few that they leave open. */
+
+import { h } from "../../figure/dom.js";
+import { presets } from "../../figure/presets.js";
+import { fragmentOf } from "../link.js";
+import { keysOf } from "../model.js";
+import { exportMenu } from "../panel/export.js";
+import { merge } from "../store.js";
+import { BEYOND, DEMUSE, YIN } from "./entries.js";
+import { TABLES, tableCard } from "./tables.js";
+
+/** @param {import("./entries.js").Entry} entry */
+function figureCard([preset, title, caption]) {
+  const figure = /** @type {import("../../figure/element.js").ErgmFigure} */ (document.createElement("ergm-figure"));
+  figure.setAttribute("preset", preset);
+  const { view, ...attributes } = presets[preset];
+  let state = merge({ focus: view }, keysOf(attributes, view));
+  const open = h(
+    "a",
+    { href: fragmentOf(state), "aria-label": `Open in the explorer: ${preset}` },
+    "Open in the explorer",
+  );
+  figure.addEventListener("change", (event) => {
+    state = merge(state, keysOf(/** @type {CustomEvent} */ (event).detail, view));
+    open.href = fragmentOf(state);
+  });
+  return h(
+    "figure",
+    { class: "card" },
+    figure,
+    h(
+      "figcaption",
+      {},
+      h("p", {}, h("strong", {}, `${title}. `), caption),
+      h(
+        "div",
+        { class: "row" },
+        open,
+        h("code", { class: "muted", title: "The name of this preset" }, preset),
+        exportMenu(figure, { name: preset }),
+      ),
+    ),
+  );
+}
+
+/** @param {(Node | string)[]} heading @param {HTMLElement[][]} groups */
+const section = (heading, ...groups) =>
+  h("section", {}, h("h2", {}, ...heading), ...groups.map((cards) => h("div", { class: "cards" }, ...cards)));
+
+/** @param {HTMLElement} container @param {import("../model.js").Site} site */
+export function mount(container, { atlas }) {
+  container.classList.add("sheet");
+  container.append(
+    h("h1", {}, "Gallery"),
+    h(
+      "p",
+      { class: "lede" },
+      "Every figure of both papers, computed as you scroll. Drag one, export it, or open it in the explorer and change the model.",
+    ),
+    section(["Yin, ", h("cite", {}, "Critical phenomena in exponential random graphs")], YIN.map(figureCard)),
+    section(
+      ["DeMuse, Larcomb and Yin, ", h("cite", {}, "Phase transitions in edge-weighted exponential random graphs")],
+      DEMUSE.map(figureCard),
+      TABLES.map((table) => tableCard(table, atlas)),
+    ),
+    section(["What the papers leave open"], BEYOND.map(figureCard)),
+  );
+}

@@ -1,0 +1,86 @@
+/** The state as the fragment of a link, and back. docs/explorer.md gives the format. */
+
+import { decodeFragment, encodeFragment } from "../figure/fragment.js";
+import { problemOf } from "./format.js";
+import { LONGEST_LINKED_WEIGHTS, SHARED, VIEWS, checkView, splitKey } from "./model.js";
+import { PAGES } from "./pages.js";
+import { recallWeights } from "./private-weights.js";
+import { merge } from "./store.js";
+
+/** @typedef {import("./store.js").State} State */
+/** @typedef {import("./model.js").Site} Site */
+
+/** @param {State} state @param {{withPrivate?: boolean}} [options] */
+export function fragmentOf(state, { withPrivate = false } = {}) {
+  if (withPrivate && (state.weights ?? "").length > LONGEST_LINKED_WEIGHTS) {
+    throw new Error("These weights are too many for a link. Bin them first, or send the file itself.");
+  }
+  const hidden = state.private !== undefined && !withPrivate;
+  return `#${encodeFragment({ ...merge(state, hidden ? { weights: null } : { private: null }) })}`;
+}
+
+/**
+ * Only known names pass, since a view's keys become attributes of an element.
+ * @param {string} key @param {string} value @param {string[]} attributes
+ */
+function isKnown(key, value, attributes) {
+  if (key === "page") return Object.hasOwn(PAGES, value);
+  if (key === "focus") return VIEWS.includes(value);
+  const attribute = splitKey(key)?.[1];
+  if (attribute !== undefined) return attributes.includes(attribute) && ![...SHARED, "view"].includes(attribute);
+  return [...SHARED, "private"].includes(key) || /^(fit|network)\./.test(key);
+}
+
+/** @param {State} state @param {(key: string, value: string) => boolean} test @returns {State} */
+const filter = (state, test) => Object.fromEntries(Object.entries(state).filter(([key, value]) => test(key, value)));
+
+/**
+ * As much of a link as can be used. What cannot is added to `problems`, but a bad model or point throws.
+ * @param {Site} site @param {string} fragment @param {string[]} problems
+ */
+function salvage({ atlas }, fragment, problems) {
+  const attributes = atlas.Figure.attributeNames();
+  let state = filter(decodeFragment(fragment), (key, value) => {
+    const known = isKnown(key, value, attributes);
+    if (!known) problems.push(`The link’s “${`${key}=${value}`.slice(0, 60)}” is unknown, and was left out.`);
+    return known;
+  });
+  if (state.private !== undefined) {
+    const weights = recallWeights(state.private);
+    if (weights === undefined) {
+      problems.push(
+        "This link was made with someone’s own network, and does not hold it. Simple graphs are shown instead.",
+      );
+      return filter(state, (key) => key === "page" || key === "subgraphs");
+    }
+    state = { ...state, weights };
+  }
+  return state;
+}
+
+/**
+ * Puts a link's state in the store, and returns what was wrong with it. The page works whatever the link holds.
+ * @param {Site} site @param {string} fragment @param {(state: State) => State} complete
+ */
+export function openLink(site, fragment, complete) {
+  /** @type {string[]} */
+  const problems = [];
+  /** @type {State} */
+  let state = {};
+  try {
+    state = complete(salvage(site, fragment, problems));
+  } catch (error) {
+    problems.push(`This link could not be opened, so the default model is shown. ${problemOf(error)}`);
+  }
+  for (const view of VIEWS) {
+    const isOwn = (/** @type {string} */ key) => splitKey(key)?.[0] === view;
+    try {
+      if (Object.keys(state).some(isOwn)) checkView(site.atlas, state, view);
+    } catch (error) {
+      problems.push(`The link’s settings for the ${view} view were left out. ${problemOf(error)}`);
+      state = filter(state, (key) => !isOwn(key));
+    }
+  }
+  site.store.replace(state);
+  return problems;
+}

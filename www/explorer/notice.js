@@ -1,0 +1,16 @@
+/** The bar under the header, for news that belongs to no field. */
+
+import { h } from "../figure/dom.js";
+
+const bar = () => /** @type {HTMLElement} */ (document.getElementById("notice"));
+
+export function clearNotice() {
+  bar().replaceChildren();
+}
+
+/** @param {string} text */
+export function showNotice(text) {
+  const dismiss = h("button", { type: "button", class: "quiet" }, "Dismiss");
+  dismiss.addEventListener("click", clearNotice);
+  bar().replaceChildren(h("p", {}, text), dismiss);
+}
