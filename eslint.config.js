@@ -12,9 +12,15 @@ export default [
     // See www/figure/constants.d.ts.
     files: ["www/figure/*.js"],
     languageOptions: {
-      globals: { FIGURE_STYLE: false, PACKED_WASM: false, VIEW_ATTRIBUTES: false, WORKER_SOURCE: false },
+      globals: {
+        EMBED_PAGE: false,
+        FIGURE_STYLE: false,
+        PACKED_WASM: false,
+        VIEW_ATTRIBUTES: false,
+        WORKER_SOURCE: false,
+      },
     },
   },
   // Tests and benchmarks run in Node and send functions to the page.
-  { files: ["scripts/**", "tests/**", "bench/**", "www/package/**"], languageOptions: { globals: globals.node } },
+  { files: ["scripts/**", "tests/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,9 +1,8 @@
-// Trunk's last step: turns the wasm module and www/ into the scripts, the pages and the offline file.
-import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+// Trunk's last step: turns the wasm module and www/ into the scripts, the pages, the offline file and the package.
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { optimize, packed, viewAttributes } from "./wasm.js";
 
 const release = process.env.TRUNK_PROFILE === "release";
 const folder = resolve(process.env.TRUNK_STAGING_DIR ?? "dist");
@@ -11,6 +10,9 @@ const folder = resolve(process.env.TRUNK_STAGING_DIR ?? "dist");
 const built = (name) => join(folder, name);
 /** @param {string} name */
 const read = (name) => readFileSync(built(name), "utf8");
+/** @param {string} name @param {string} text */
+const write = (name, text) => writeFileSync(built(name), text);
+const [GLUE, WASM] = [built("ergm-atlas.js"), built("ergm-atlas_bg.wasm")];
 
 /** @type {import("esbuild").Plugin} */
 const withoutSampler = {
@@ -22,76 +24,71 @@ const withoutSampler = {
   },
 };
 
-/** @param {string} entry @param {Record<string, unknown>} [constants] */
-async function bundle(entry, constants = {}) {
-  const { outputFiles = [] } = await build({
-    entryPoints: [entry],
+/** @param {Record<string, unknown>} constants See www/figure/constants.d.ts. @returns {import("esbuild").BuildOptions} */
+function options(constants) {
+  const definitions = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  return {
     bundle: true,
-    write: false,
     minify: release,
-    format: entry.endsWith(".js") ? "iife" : undefined,
     // Scripts are pure ASCII, so that a host's encoding cannot garble them.
     charset: "ascii",
     target: ["chrome111", "firefox115", "safari16.4"],
-    loader: entry.endsWith(".js") ? { ".css": "empty" } : {},
-    alias: { "#atlas": built("ergm-atlas.js") },
-    plugins:
-      existsSync("www/figure/sampling/worker.js") && existsSync("www/figure/sampling/plugin.js")
-        ? []
-        : [withoutSampler],
-    define: {
-      "import.meta.url": '""',
-      ...Object.fromEntries(Object.entries(constants).map(([name, text]) => [name, JSON.stringify(text)])),
-    },
-  });
+    alias: { "#atlas": GLUE },
+    plugins: existsSync("www/figure/sampling/plugin.js") ? [] : [withoutSampler],
+    // wasm-bindgen's own way to find the wasm is never taken, and a user's bundler must not follow it.
+    define: { "import.meta.url": '""', ...Object.fromEntries(definitions) },
+  };
+}
+
+/** A classic script or a style sheet. @param {string} entry @param {Record<string, unknown>} [constants] */
+async function bundle(entry, constants = {}) {
+  const { outputFiles } = await build({ ...options(constants), entryPoints: [entry], write: false });
   return outputFiles[0].text;
 }
 
-function optimizeWasm() {
-  const features = ["bulk-memory", "nontrapping-float-to-int", "simd", "sign-ext", "reference-types", "multivalue"];
-  const path = built("ergm-atlas_bg.wasm");
-  const options = ["-O3", "--strip-debug", "--strip-producers", ...features.map((name) => `--enable-${name}`)];
-  execFileSync("wasm-opt", [...options, path, "-o", path], { stdio: "inherit" });
-}
-
-/** Base64 of compressed bytes gzips to their own size; base64 of raw wasm gzips a third larger. */
-function packedWasm() {
-  return gzipSync(readFileSync(built("ergm-atlas_bg.wasm")), { level: release ? 9 : 1 }).toString("base64");
-}
-
-/** A custom element must name its attributes before its wasm has started, so they are read out here. */
-async function viewAttributes() {
-  const atlas = await import(`data:text/javascript;base64,${readFileSync(built("ergm-atlas.js"), "base64")}`);
-  atlas.initSync({ module: readFileSync(built("ergm-atlas_bg.wasm")) });
-  return atlas.Figure?.attributeNames?.() ?? ["view", "subgraphs", "weights", "beta"];
-}
-
-/** The page with its style sheet and scripts inside it. @param {string} page */
-function inlined(page) {
-  /** @param {string} name */
-  const script = (name) => read(name).replace(/<(?=\/script|!--)/gi, "\\x3C");
+/** The page with its style sheets and scripts inside it. @param {string} page @param {string} [except] */
+function inlined(page, except) {
+  /** @param {string} tag @param {string} name */
+  const script = (tag, name) =>
+    name === except
+      ? tag
+      : `<script data-file="${name}">${read(name).replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
   return page
     .replace(/<link rel="stylesheet" href="([^"]+)" ?\/?>/g, (_, name) => `<style>${read(name)}</style>`)
-    .replace(/<script src="([^"]+)"><\/script>/g, (_, name) => `<script data-file="${name}">${script(name)}</script>`);
+    .replace(/<script src="([^"]+)"><\/script>/g, script);
 }
 
-if (release) optimizeWasm();
-const scripts = {
-  "ergm-figure.js": await bundle("www/figure/main.js", {
-    VIEW_ATTRIBUTES: await viewAttributes(),
-    PACKED_WASM: packedWasm(),
-    WORKER_SOURCE: await bundle("www/figure/worker.js"),
-    FIGURE_STYLE: await bundle("www/figure/figure.css"),
-  }),
-  "embed.js": await bundle("www/embed/main.js"),
-  "embed.css": await bundle("www/embed/style.css"),
-  "explorer.js": await bundle("www/explorer/main.js"),
-  "explorer.css": await bundle("www/explorer/style.css"),
+if (release) optimize(WASM);
+const figureConstants = {
+  VIEW_ATTRIBUTES: await viewAttributes(GLUE, WASM),
+  PACKED_WASM: packed(WASM),
+  WORKER_SOURCE: await bundle("www/figure/worker.js"),
+  FIGURE_STYLE: await bundle("www/figure/figure.css"),
 };
-for (const [name, text] of Object.entries(scripts)) writeFileSync(built(name), text);
-copyFileSync("www/embed/index.html", built("embed.html"));
+write("ergm-figure.js", await bundle("www/figure/main.js", figureConstants));
+
+write("embed.js", await bundle("www/embed/main.js"));
+write("embed.css", await bundle("www/embed/style.css"));
+write("embed.html", readFileSync("www/embed/index.html", "utf8"));
+
 // Without Trunk, its one instruction is dropped here.
 if (!process.env.TRUNK_STAGING_DIR) {
-  writeFileSync(built("index.html"), readFileSync("index.html", "utf8").replace(/<link data-trunk[^>]*>/, ""));
+  write("index.html", readFileSync("index.html", "utf8").replace(/<link data-trunk[^>]*>/, ""));
 }
-writeFileSync(built("ergm-atlas.html"), inlined(read("index.html")));
+write(
+  "explorer.js",
+  await bundle("www/explorer/main.js", { EMBED_PAGE: inlined(read("embed.html"), "ergm-figure.js") }),
+);
+write("explorer.css", await bundle("www/explorer/style.css"));
+write("ergm-atlas.html", inlined(read("index.html")));
+
+rmSync(built("package"), { recursive: true, force: true });
+await build({
+  ...options(figureConstants),
+  entryPoints: ["www/package/solver.js", "www/package/figure.js"],
+  format: "esm",
+  splitting: true,
+  outdir: built("package"),
+});
+const names = figureConstants.VIEW_ATTRIBUTES.map((name) => `"${name}"`);
+write("package/attributes.d.ts", `export type ViewAttribute = ${names.join(" | ")};\n`);

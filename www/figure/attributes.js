@@ -1,4 +1,5 @@
 // A figure's state is its attributes: which ones there are, and how a preset lies under them.
+import { VERSION } from "./fragment.js";
 import { presets } from "./presets.js";
 
 /** @typedef {Record<string, string>} Attributes */
@@ -22,6 +23,10 @@ export function viewAttributes(element) {
 
 /** Throws if an attribute that the views never see is bad. @param {Element} element */
 export function checkOwnAttributes(element) {
+  const version = keyword(element, "v");
+  if (Number(version) > VERSION) {
+    throw badAttribute("v", `this snippet has format version ${version}, and needs a newer ergm-figure.js`);
+  }
   for (const [attribute, choices] of Object.entries({ preset: Object.keys(presets), theme: THEMES })) {
     const value = keyword(element, attribute);
     if (value && !choices.includes(value)) {

@@ -8,3 +8,5 @@ declare const WORKER_SOURCE: string;
 declare const FIGURE_STYLE: string;
 /** The attributes that the views read, as the wasm module lists them. */
 declare const VIEW_ATTRIBUTES: string[];
+/** embed.html, with its own script and style sheet inside it. */
+declare const EMBED_PAGE: string;

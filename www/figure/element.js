@@ -12,7 +12,6 @@ import { Writer } from "./writer.js";
 
 /** A still is sharp enough to read, and small enough to paste. */
 const STILL_SCALE = 1.5;
-const BLOCKED = "This figure needs WebAssembly, which this page or browser does not allow";
 
 /** @typedef {import("./attributes.js").Changes} Changes */
 /** @typedef {import("./types.js").FigureMethods} FigureMethods */
@@ -238,7 +237,7 @@ export class ErgmFigure extends Base {
 
   /** @param {unknown} error */
   #blocked = (error) => {
-    this.#fail(new Error(`${BLOCKED}. (${messageOf(error)})`));
+    this.#fail(error);
     this.#settle();
   };
 

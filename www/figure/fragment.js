@@ -1,6 +1,7 @@
 // State in a URL's fragment. People keep these links, so every later release must still read version 1.
 
-const VERSION = 1;
+/** Of links and of snippets. */
+export const VERSION = 1;
 
 /** The version goes last, so that a link which was cut short is known by its absence. @param {Record<string, string>} record */
 export function encodeFragment(record) {

@@ -1,17 +1,18 @@
 // The HTML that puts a figure in someone's notes.
-import { h } from "./dom.js";
-import { encodeFragment } from "./fragment.js";
+import { encodeFragment, VERSION } from "./fragment.js";
 
-/** Where this script came from. Inlined, bundled or on a local disk it has no address that others could use. */
+/** Where this script came from. Inlined, bundled or on this computer it has no address that readers could use. */
 const SOURCE = /** @type {HTMLScriptElement | null} */ (globalThis.document?.currentScript)?.src ?? "";
-const SITE = /^https?:.*\/ergm-figure\.js(\?|$)/.test(SOURCE) ? new URL(".", SOURCE).href : "";
+const PUBLIC = /^https?:\/\/(?!(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]).*\/ergm-figure\.js(\?|$)/;
+const SITE = PUBLIC.test(SOURCE) ? new URL(".", SOURCE).href : "";
 
 /** @typedef {{ image: Blob, width: number, description: string }} Still */
 
 /** @param {Record<string, string>} attributes @param {Still} [still] */
 export async function elementSnippet(attributes, still) {
-  const picture = still && h("img", { src: await dataURL(still.image), width: still.width, alt: still.description });
-  return `${tag("script", { src: `${SITE}ergm-figure.js` })}\n${tag("ergm-figure", attributes, picture?.outerHTML)}`;
+  const picture = still && (await stillTag(still));
+  const figure = tag("ergm-figure", { ...attributes, v: String(VERSION) }, picture);
+  return `${tag("script", { src: `${SITE}ergm-figure.js` })}\n${figure}`;
 }
 
 /** @param {Record<string, string>} attributes @param {string} description */
@@ -20,10 +21,25 @@ export function iframeSnippet(attributes, description) {
   return tag("iframe", { src, title: description, width: "100%", height: "540", loading: "lazy", style: "border: 0" });
 }
 
+/** @param {Still} still */
+async function stillTag({ image, width, description }) {
+  return startTag("img", {
+    alt: description,
+    width: String(width),
+    style: "max-width: 100%",
+    src: await dataURL(image),
+  });
+}
+
 /** @param {string} name @param {Record<string, string>} attributes */
 function tag(name, attributes, content = "") {
+  return `${startTag(name, attributes)}${content}</${name}>`;
+}
+
+/** @param {string} name @param {Record<string, string>} attributes */
+function startTag(name, attributes) {
   const written = Object.entries(attributes).map(([key, value]) => (value ? ` ${key}="${escape(value)}"` : ` ${key}`));
-  return `<${name}${written.join("")}>${content}</${name}>`;
+  return `<${name}${written.join("")}>`;
 }
 
 /** Line breaks too, because a blank line ends an HTML block in Markdown. @param {string} text */

@@ -20,14 +20,20 @@ async function start() {
   return module;
 }
 
+function compiled() {
+  return (starting ??= start().catch((cause) => {
+    throw new Error(`This figure needs WebAssembly, which this page or browser does not allow. (${cause})`, { cause });
+  }));
+}
+
 export async function loadAtlas() {
-  await (starting ??= start());
+  await compiled();
   return atlas;
 }
 
 /** A worker that runs sampling/worker.js, or null where the host page refuses one. @returns {Promise<Worker | null>} */
 export async function startWorker() {
-  const module = await (starting ??= start());
+  const module = await compiled();
   /** @type {Worker | undefined} */
   let worker;
   try {
