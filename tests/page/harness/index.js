@@ -1,5 +1,8 @@
 // Page tests: node:test, with dist/ served on a sub-path to real browsers.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { serveFolder } from "../../../scripts/lib/static-server.js";
@@ -109,4 +112,38 @@ export async function accessibilityViolations(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`);
+}
+
+/** Fails unless the figure shows a picture, with no message beside it. */
+export async function assertDrawn(figure) {
+  await settled(figure);
+  assert.equal(await figure.locator(".message").textContent(), "");
+  assert.ok(await figure.locator("canvas").isVisible(), "the canvas is hidden");
+  assert.ok((await inkShare(figure)) > 0.01, "the canvas is blank");
+}
+
+/** The share of a figure's pixels that differ from its corner's. */
+export function inkShare(figure) {
+  return figure.locator("canvas").evaluate((canvas) => {
+    const { width, height } = canvas;
+    if (!width) return 0;
+    const copy = new OffscreenCanvas(width, height).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
+    const colors = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
+    return colors.filter((color) => color !== colors[0]).length / colors.length;
+  });
+}
+
+/** Lets the page run for some frames, for tests that something does not happen. */
+export function frames(page, count = 10) {
+  return page.evaluate(async (count) => {
+    for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** A new folder outside the checkout, removed when the test ends. */
+export function scratchFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), "ergm-atlas-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
