@@ -1,1 +1,0 @@
-//! A Markov chain on graphs.

@@ -1,0 +1,123 @@
+//! An adjacency matrix of bits.
+
+use std::ops::Range;
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+use crate::finite::sampling::MAX_VERTICES;
+
+/// Rows are padded to whole blocks of this many words, so that loops over them unroll.
+const BLOCK: usize = 4;
+const MAX_WORDS: usize = MAX_VERTICES / 64;
+
+/// A threshold for each number of common neighbours.
+pub type Thresholds = [u32; MAX_VERTICES];
+
+#[inline]
+fn overlap(a: &[u64], b: &[u64]) -> u32 {
+    let mut sum = 0;
+    for (a, b) in a.as_chunks::<BLOCK>().0.iter().zip(b.as_chunks::<BLOCK>().0) {
+        let part = |k: usize| (a[k] & b[k]).count_ones();
+        sum += (part(0) + part(1)) + (part(2) + part(3));
+    }
+    sum
+}
+
+pub struct Bits {
+    words: usize,
+    rows: Vec<u64>,
+}
+
+impl Bits {
+    pub fn empty(n: usize) -> Self {
+        let words = n.div_ceil(64).next_multiple_of(BLOCK);
+        Self { words, rows: vec![0; n * words] }
+    }
+
+    fn row(&self, i: usize) -> &[u64] {
+        &self.rows[i * self.words..][..self.words]
+    }
+
+    #[inline]
+    pub fn has(&self, i: usize, j: usize) -> bool {
+        self.rows[i * self.words + j / 64] >> (j % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn flip_if(&mut self, i: usize, j: usize, flip: bool) {
+        self.rows[i * self.words + j / 64] ^= u64::from(flip) << (j % 64);
+        self.rows[j * self.words + i / 64] ^= u64::from(flip) << (i % 64);
+    }
+
+    #[inline]
+    pub fn common_neighbours(&self, i: usize, j: usize) -> u32 {
+        overlap(self.row(i), self.row(j))
+    }
+
+    /// The edges among the common neighbours of `i` and `j`.
+    pub fn common_edges(&self, i: usize, j: usize) -> u32 {
+        let mut common = [0; MAX_WORDS];
+        let common = &mut common[..self.words];
+        for ((common, a), b) in common.iter_mut().zip(self.row(i)).zip(self.row(j)) {
+            *common = a & b;
+        }
+        let mut edges = 0;
+        for word in 0..self.words {
+            let from = word - word % BLOCK;
+            let mut left = std::mem::take(&mut common[word]);
+            while left != 0 {
+                let row = self.row(64 * word + left.trailing_zeros() as usize);
+                left &= left - 1;
+                edges += (left & row[word]).count_ones() + overlap(&common[from..], &row[from..]);
+            }
+        }
+        edges
+    }
+
+    /// Redraws pairs whose odds depend on their common neighbours alone, and returns the edges and triangles gained.
+    ///
+    /// `settle` decides a draw that equals its threshold. The word of row `i` that is changing stays in a
+    /// register, and no branch depends on a toss.
+    pub fn redraw_by_common_neighbours(
+        &mut self,
+        i: usize,
+        columns: Range<usize>,
+        thresholds: &Thresholds,
+        rng: &mut Pcg32,
+        settle: impl Fn(u32, u32, &mut Pcg32) -> bool,
+    ) -> [i32; 2] {
+        let words = self.words;
+        let (above, below) = self.rows.split_at_mut(columns.start * words);
+        let own = &mut above[i * words..][..words];
+        let mut rows = below.chunks_exact_mut(words);
+        let (mut edges, mut triangles) = (0, 0);
+        let mut local_rng = rng.clone();
+        let mut from = columns.start;
+        while from < columns.end {
+            let (index, to) = (from / 64, columns.end.min((from | 63) + 1));
+            let before = std::mem::take(&mut own[index]);
+            let mut word = before;
+            for (j, row) in (from..to).zip(&mut rows) {
+                let common = overlap(own, row) + (word & row[index]).count_ones();
+                let (draw, threshold) = (local_rng.next_u32(), thresholds[common as usize % MAX_VERTICES]);
+                let mut present = draw < threshold;
+                if draw == threshold {
+                    *rng = local_rng;
+                    present = settle(draw, common, rng);
+                    local_rng = rng.clone();
+                }
+                let was = before >> (j % 64) & 1;
+                let flip = was ^ u64::from(present);
+                word ^= flip << (j % 64);
+                row[i / 64] ^= flip << (i % 64);
+                triangles += (i32::from(present) - was as i32) * common as i32;
+            }
+            own[index] = word;
+            edges += word.count_ones() as i32 - before.count_ones() as i32;
+            from = to;
+        }
+        *rng = local_rng;
+        [edges, triangles]
+    }
+}

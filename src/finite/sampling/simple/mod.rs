@@ -1,0 +1,182 @@
+//! Graphs whose weights are 0 or 1. Each pair is drawn from its exact conditional law, and all counts are integers.
+
+mod bits;
+mod coin;
+
+use std::ops::Range;
+
+use rand_pcg::Pcg32;
+
+use super::MAX_VERTICES;
+use super::chain::Graph;
+use super::energy::{CLIQUE, EDGE, Energy, PATH, PENTAGON, SHAPES, TRIANGLE, complete_counts};
+use super::random::uniform;
+use super::walks::Walks;
+use crate::model::Law;
+use bits::{Bits, Thresholds};
+use coin::Coin;
+
+/// The logarithms of μ(0) and μ(1), for a law with no other weights.
+pub fn log_masses(law: &Law) -> Option<[f64; 2]> {
+    match law.atoms()? {
+        [absent, present] if absent.value == 0.0 && present.value == 1.0 => {
+            Some([libm::log(absent.mass), libm::log(present.mass)])
+        }
+        _ => None,
+    }
+}
+
+/// How a pair's odds follow from the rest of the graph.
+enum Odds {
+    /// Edges and triangles alone: a table by common neighbours.
+    Table(Box<Thresholds>),
+    /// A sum over shapes, with the energy that the stars at a vertex gain from one more edge, by degree.
+    Sum(Vec<f64>),
+}
+
+impl Odds {
+    fn new(energy: &Energy, bias: f64) -> Self {
+        if energy.has_stars() || energy.has_long_walks() || energy.needs[CLIQUE] {
+            let gain = |degree: usize| energy.of_stars(degree as f64 + 1.0) - energy.of_stars(degree as f64);
+            return Self::Sum((0..energy.n - 1).map(gain).collect());
+        }
+        let mut thresholds = Box::new([0; MAX_VERTICES]);
+        for (common, threshold) in (0..).zip(&mut thresholds[..energy.n]) {
+            *threshold = coin::threshold(triangle_log_odds(energy, bias, common));
+        }
+        Self::Table(thresholds)
+    }
+}
+
+fn triangle_log_odds(energy: &Energy, bias: f64, common: u32) -> f64 {
+    bias + 2.0 * energy.per_count[EDGE] + 6.0 * energy.per_count[TRIANGLE] * f64::from(common)
+}
+
+/// The graph and its homomorphism counts.
+struct Counted {
+    bits: Bits,
+    counts: [i64; SHAPES],
+    /// Kept only where the odds are a sum.
+    degrees: Vec<i32>,
+    /// For paths and cycles. Bits are faster for the rest.
+    walks: Option<Walks<i16>>,
+}
+
+impl Counted {
+    /// Sets each pair to `choose(homomorphisms that would use it, degrees without it)`.
+    #[inline]
+    fn visit(
+        &mut self,
+        energy: &Energy,
+        i: usize,
+        columns: Range<usize>,
+        mut choose: impl FnMut(&[i64; SHAPES], [i32; 2]) -> bool,
+    ) {
+        if let Some(walks) = self.walks.as_mut().filter(|_| columns.start == i + 1) {
+            walks.open(i);
+        }
+        let mut degree = self.degrees[i];
+        for j in columns.clone() {
+            let mut through = [0; SHAPES];
+            through[EDGE] = 2;
+            if energy.needs[TRIANGLE] {
+                through[TRIANGLE] = 6 * i64::from(self.bits.common_neighbours(i, j));
+            }
+            if energy.needs[CLIQUE] {
+                through[CLIQUE] = 24 * i64::from(self.bits.common_edges(i, j));
+            }
+            if let Some(walks) = &mut self.walks {
+                let quartics = walks.through(j);
+                for shape in PATH..=PENTAGON {
+                    let [a, b, c, d] = quartics[shape];
+                    through[shape] = ((a + b) + (c + d)) as i64;
+                }
+            }
+            let was = self.bits.has(i, j);
+            let present = choose(&through, [degree - i32::from(was), self.degrees[j] - i32::from(was)]);
+            let change = i32::from(present) - i32::from(was);
+            self.bits.flip_if(i, j, change != 0);
+            degree += change;
+            self.degrees[j] += change;
+            for (count, through) in self.counts.iter_mut().zip(through) {
+                *count += i64::from(change) * through;
+            }
+            if let Some(walks) = self.walks.as_mut().filter(|_| change != 0) {
+                walks.set(j, present.into());
+            }
+        }
+        self.degrees[i] = degree;
+        if let Some(walks) = self.walks.as_mut().filter(|_| columns.end == energy.n) {
+            walks.close();
+        }
+    }
+}
+
+pub struct SimpleGraph {
+    energy: Energy,
+    /// The law's own log odds of an edge.
+    bias: f64,
+    odds: Odds,
+    coin: Coin,
+    graph: Counted,
+}
+
+impl SimpleGraph {
+    /// A graph that has each edge with probability `density`.
+    pub fn new(energy: Energy, bias: f64, density: f64, rng: &mut Pcg32) -> Self {
+        let (n, complete) = (energy.n, density == 1.0);
+        let mut needs = energy.needs;
+        (needs[TRIANGLE], needs[CLIQUE]) = (false, false);
+        let mut graph = Counted {
+            bits: Bits::empty(n),
+            counts: if complete { complete_counts(n) } else { [0; SHAPES] },
+            degrees: vec![if complete { n as i32 - 1 } else { 0 }; n],
+            walks: energy.has_long_walks().then(|| Walks::constant(n, needs, density.floor())),
+        };
+        for i in 0..n - 1 {
+            if complete {
+                (i + 1..n).for_each(|j| graph.bits.flip_if(i, j, true));
+            } else if density > 0.0 {
+                graph.visit(&energy, i, i + 1..n, |_, _| uniform(rng) < density);
+            }
+        }
+        Self { odds: Odds::new(&energy, bias), energy, bias, coin: Coin::new(), graph }
+    }
+}
+
+impl Graph for SimpleGraph {
+    fn set_energy(&mut self, energy: Energy) {
+        self.odds = Odds::new(&energy, self.bias);
+        self.energy = energy;
+    }
+
+    fn redraw(&mut self, i: usize, columns: Range<usize>, rng: &mut Pcg32) {
+        let Self { energy, bias, odds, coin, graph } = self;
+        match odds {
+            Odds::Table(thresholds) => {
+                let settle = |draw, common, rng: &mut Pcg32| {
+                    coin::settle(draw, triangle_log_odds(energy, *bias, common), rng)
+                };
+                let [edges, triangles] =
+                    graph.bits.redraw_by_common_neighbours(i, columns, thresholds, rng, settle);
+                graph.counts[EDGE] += 2 * i64::from(edges);
+                graph.counts[TRIANGLE] += 6 * i64::from(triangles);
+            }
+            Odds::Sum(star_gain) => graph.visit(energy, i, columns, |through, [own, other]| {
+                let part = |shape: usize| energy.per_count[shape] * through[shape] as f64;
+                let counted = (part(0) + part(2)) + (part(3) + part(4)) + (part(5) + part(1));
+                coin.toss((*bias + star_gain[other as usize]) + counted + star_gain[own as usize], rng)
+            }),
+        }
+    }
+
+    fn densities(&self) -> Vec<f64> {
+        let degrees = if self.energy.has_stars() { &self.graph.degrees[..] } else { &[] };
+        let degrees: Vec<f64> = degrees.iter().map(|&degree| degree.into()).collect();
+        self.energy.densities(self.graph.counts.map(|count| count as f64), &degrees)
+    }
+
+    fn weight(&self, i: usize, j: usize) -> f64 {
+        u8::from(self.graph.bits.has(i, j)).into()
+    }
+}

@@ -1,0 +1,96 @@
+//! A chain run to a schedule, at once or in slices.
+
+use super::{Chain, MAX_SAMPLES, MAX_UPDATES, MAX_VERTICES, Start, pairs};
+use crate::model::Model;
+use crate::{Error, Result};
+
+/// Reading the densities takes about as long as this many pair updates, and one more for each vertex.
+const UPDATES_PER_READING: u64 = 16;
+
+/// How [`simulate`] runs its chain.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Schedule {
+    /// The number of vertices.
+    pub n: usize,
+    /// Equal seeds give equal samples.
+    pub seed: u64,
+    /// The first graph.
+    pub start: Start,
+    /// Pair updates that are thrown away.
+    pub burn_in: u64,
+    /// Pair updates before each sample.
+    pub interval: u64,
+    /// The length of each series.
+    pub samples: usize,
+}
+
+impl Schedule {
+    /// From the empty graph, 100 sweeps of burn-in and then 100 samples, a sweep apart.
+    pub fn new(n: usize) -> Self {
+        let sweep = pairs(n.clamp(2, MAX_VERTICES));
+        Self { n, seed: 1, start: Start::Empty, burn_in: 100 * sweep, interval: sweep, samples: 100 }
+    }
+
+    fn check(&self) -> Result<()> {
+        let Self { burn_in, interval, samples, .. } = *self;
+        if !(1..=MAX_SAMPLES).contains(&samples) {
+            return Err(Error::invalid(format!("samples must be from 1 to {MAX_SAMPLES}, not {samples}")));
+        }
+        if interval == 0 {
+            return Err(Error::invalid("interval must be at least 1 pair update, not 0"));
+        }
+        if interval.saturating_mul(samples as u64).saturating_add(burn_in) > MAX_UPDATES {
+            return Err(Error::invalid(format!(
+                "burnIn + interval × samples must be at most 1e10 pair updates, \
+                 not {burn_in} + {interval} × {samples}"
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// Runs a chain and returns a series of t(Hᵢ, G) for each subgraph, the edge first.
+pub fn simulate(model: &Model, beta: &[f64], schedule: &Schedule) -> Result<Vec<Vec<f64>>> {
+    let mut simulation = Simulation::new(model, beta, schedule)?;
+    while simulation.advance() < 1.0 {}
+    Ok(simulation.series)
+}
+
+/// [`simulate`] in slices of a few milliseconds.
+pub struct Simulation {
+    chain: Chain,
+    schedule: Schedule,
+    series: Vec<Vec<f64>>,
+}
+
+impl Simulation {
+    /// Checks the arguments and starts the chain.
+    pub fn new(model: &Model, beta: &[f64], schedule: &Schedule) -> Result<Self> {
+        schedule.check()?;
+        let chain = Chain::new(model, beta, schedule.n, schedule.seed, schedule.start)?;
+        Ok(Self { chain, schedule: *schedule, series: vec![Vec::new(); beta.len()] })
+    }
+
+    /// Does one slice, and returns the progress: 1 when all samples are taken.
+    pub fn advance(&mut self) -> f64 {
+        let Schedule { n, burn_in, interval, samples, .. } = self.schedule;
+        let mut budget = self.chain.slice();
+        while budget > 0 && self.series[0].len() < samples {
+            let due = burn_in + interval * (self.series[0].len() as u64 + 1);
+            let updates = budget.min(due - self.chain.updates());
+            self.chain.step(updates);
+            budget = budget.saturating_sub(updates + UPDATES_PER_READING + n as u64);
+            if self.chain.updates() == due {
+                for (series, density) in self.series.iter_mut().zip(self.chain.densities()) {
+                    series.push(density);
+                }
+            }
+        }
+        self.chain.updates() as f64 / (burn_in + interval * samples as u64) as f64
+    }
+
+    /// The samples so far: a series of t(Hᵢ, G) for each subgraph, the edge first.
+    pub fn series(&self) -> &[Vec<f64>] {
+        &self.series
+    }
+}
