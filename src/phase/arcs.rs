@@ -1,0 +1,192 @@
+//! Which transition curves cross a window of a plane, and how they join.
+//!
+//! Let y belong to the larger subgraph. Raising y adds to L a convex function of the density that x rewards, so a
+//! jump only ever widens and merges with its neighbours, while its x falls. The curves therefore form trees. The
+//! leaves are stable critical points and entries through the bottom or right edge, the forks are triple points,
+//! and each root is an exit through the top or left edge, whose jump spans those of all its leaves.
+
+use super::line::Jump;
+use super::plane::Plane;
+use crate::model::Tilt;
+use crate::numerics::{Probe, Shown, find_root};
+use crate::{Error, Result};
+
+/// Beyond a triple point its middle state is hidden, so Newton's steps towards it stop this much short.
+const CAUTION: f64 = 0.999;
+
+/// What ends an arc.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Terminal {
+    /// A critical point, on this segment of C₃.
+    Critical(usize),
+    Triple,
+    /// The bottom or top edge.
+    EdgeOfY,
+    /// The left or right edge.
+    EdgeOfX,
+}
+
+/// One end of an arc.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct End {
+    pub at: [f64; 2],
+    pub low: Tilt,
+    pub high: Tilt,
+    pub terminal: Terminal,
+}
+
+/// A smooth piece of a transition curve, from lower to higher y.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Arc {
+    pub start: End,
+    pub end: End,
+}
+
+/// A triple point.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Merger {
+    pub at: [f64; 2],
+    pub states: [Tilt; 3],
+}
+
+/// The transition curves in a window.
+#[derive(Default)]
+pub(super) struct Forest {
+    /// Tree after tree by rising u, each with its parents first. The terminals in this order fix the trees' shape.
+    pub arcs: Vec<Arc>,
+    /// By rising u.
+    pub mergers: Vec<Merger>,
+}
+
+impl End {
+    fn middle(&self) -> f64 {
+        f64::midpoint(self.low.theta, self.high.theta)
+    }
+
+    fn spans(&self, theta: f64) -> bool {
+        self.low.theta <= theta && theta <= self.high.theta
+    }
+}
+
+impl Forest {
+    /// The plane's x must not belong to the larger subgraph.
+    pub fn grow(plane: &Plane, window: [[f64; 2]; 2]) -> Result<Self> {
+        let [entries, exits] = crossings(plane, window);
+        let mut forest = Self::default();
+        for exit in exits {
+            let mut leaves: Vec<End> =
+                entries.iter().filter(|entry| exit.spans(entry.middle())).copied().collect();
+            for cusp in plane.critical_points().filter(|cusp| exit.spans(cusp.state.theta)) {
+                let theta = cusp.state.theta;
+                if !leaves.iter().any(|leaf| leaf.spans(theta)) && plane.is_stable(&cusp) {
+                    let at = [0, 1].map(|axis| cusp.at[axis].clamp(window[axis][0], window[axis][1]));
+                    let leaf = End {
+                        at,
+                        low: cusp.state,
+                        high: cusp.state,
+                        terminal: Terminal::Critical(cusp.segment),
+                    };
+                    leaves.insert(leaves.partition_point(|leaf| leaf.middle() < theta), leaf);
+                }
+            }
+            if leaves.is_empty() {
+                let [x, y] = exit.at.map(Shown);
+                return Err(Error::NoConvergence(format!(
+                    "on the start of the transition through ({x}, {y})"
+                )));
+            }
+            let mergers: Vec<Merger> =
+                leaves.windows(2).map(|pair| merger(plane, &pair[0], &pair[1], &exit)).collect();
+            forest.branch(&leaves, &mergers, exit);
+            forest.mergers.extend(mergers);
+        }
+        Ok(forest)
+    }
+
+    /// Adds the tree that joins these leaves to `end`. There is a merger between each two.
+    fn branch(&mut self, leaves: &[End], mergers: &[Merger], end: End) {
+        let Some(last) = (0..mergers.len()).max_by(|&a, &b| mergers[a].at[1].total_cmp(&mergers[b].at[1]))
+        else {
+            return self.arcs.push(Arc { start: leaves[0], end });
+        };
+        let Merger { at, states: [low, middle, high] } = mergers[last];
+        let fork = |low, high| End { at, low, high, terminal: Terminal::Triple };
+        self.arcs.push(Arc { start: fork(low, high), end });
+        self.branch(&leaves[..=last], &mergers[..last], fork(low, middle));
+        self.branch(&leaves[last + 1..], &mergers[last + 1..], fork(middle, high));
+    }
+}
+
+/// The jumps on the bottom and right edges, then those on the left and top, each by rising u.
+fn crossings(plane: &Plane, [xs, ys]: [[f64; 2]; 2]) -> [Vec<End>; 2] {
+    let rows = ys.map(|y| plane.row(y));
+    let jumps = [rows[0].jumps(), rows[1].jumps()];
+    let [mut entries, mut exits] = [0, 1].map(|side| {
+        let inside = jumps[side].iter().filter(|jump| xs[0] < jump.at && jump.at <= xs[1]);
+        let end = |jump: &Jump| End {
+            at: [jump.at, ys[side]],
+            low: jump.low,
+            high: jump.high,
+            terminal: Terminal::EdgeOfY,
+        };
+        inside.map(end).collect::<Vec<End>>()
+    });
+
+    // Along the edge's own axis every jump is known, so the sides can often be seen to be clear.
+    let are_sides_clear = plane.axes[0] == 0
+        && entries.len() + exits.len() == jumps[0].len() + jumps[1].len()
+        && plane.cusps.iter().all(|cusp| !cusp.falls || plane.spinodal_point(&cusp.state)[0] <= xs[1]);
+    if !are_sides_clear {
+        // Jumps are chosen by the corners' states, not by y, so that one through a corner counts exactly once.
+        let side = |x: f64| {
+            let [bottom, top] =
+                [0, 1].map(|i| rows[i].climb(super::line::Line::winner(&jumps[i], x), x, f64::NAN).theta);
+            let inside = plane
+                .column(x)
+                .jumps()
+                .into_iter()
+                .filter(move |jump| bottom < jump.middle() && jump.middle() < top);
+            inside.map(move |jump| End {
+                at: [x, jump.at.clamp(ys[0], ys[1])],
+                low: jump.low,
+                high: jump.high,
+                terminal: Terminal::EdgeOfX,
+            })
+        };
+        entries.extend(side(xs[1]));
+        exits = side(xs[0]).chain(exits).collect();
+    }
+    [entries, exits]
+}
+
+/// Where the curves from two neighbouring leaves meet, which is below their common exit.
+fn merger(plane: &Plane, left: &End, right: &End, exit: &End) -> Merger {
+    let born = left.at[1].max(right.at[1]);
+    let mut middle = if left.at[1] >= right.at[1] { left.high } else { right.low };
+    let mut merged = *exit;
+    let steepness = |jump: &Jump| {
+        let [x, y] = plane.axes.map(|axis| plane.landscape.gain(axis, &jump.low, &jump.high));
+        y / x
+    };
+    let found = find_root([born.min(exit.at[1]), exit.at[1]], f64::NAN, |y| {
+        let jumps = plane.row(y).jumps();
+        let [a, b] = [left, right].map(|leaf| jumps.iter().find(|jump| jump.spans(leaf.middle())));
+        match (a, b) {
+            (Some(a), Some(b)) if a.branches == b.branches => {
+                merged = End { at: [a.at, y], low: a.low, high: a.high, ..merged };
+                (Probe::new(1.0, f64::NAN, 0.0), None)
+            }
+            (Some(a), Some(b)) => {
+                middle = a.high;
+                let closing = (steepness(b) - steepness(a)) / CAUTION;
+                let at = [f64::midpoint(a.at, b.at), y];
+                (
+                    Probe::new(a.at - b.at, closing, 4.0 * a.at.abs()),
+                    Some(Merger { at, states: [a.low, middle, b.high] }),
+                )
+            }
+            _ => (Probe::new(-1.0, f64::NAN, 0.0), None),
+        }
+    });
+    found.unwrap_or(Merger { at: merged.at, states: [merged.low, middle, merged.high] })
+}

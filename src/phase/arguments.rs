@@ -1,0 +1,109 @@
+//! Lines, planes and windows of parameters, and their limits.
+
+use std::ops::RangeInclusive;
+
+use super::landscape::Landscape;
+use crate::model::{MAX_BETA, Model};
+use crate::numerics::Shown;
+use crate::{Error, Result};
+
+/// The most cells in a field.
+pub const MAX_CELLS: usize = 4096 * 4096;
+/// The most vertices that may be asked of a surface.
+pub const MAX_VERTICES: usize = 1_000_000;
+/// The most points that may be asked of a curve.
+pub const MAX_POINTS: usize = 1_000_000;
+
+/// A rectangle in a plane of parameters.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Window {
+    /// β₁ … β_k with two left free: x, then y.
+    pub beta: Vec<Option<f64>>,
+    /// The low and high end of x.
+    pub x: [f64; 2],
+    /// The low and high end of y.
+    pub y: [f64; 2],
+}
+
+/// A rectangle of (β₂, β₃), with β₁ free.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Region {
+    /// The low and high end of β₂.
+    pub beta2: [f64; 2],
+    /// The low and high end of β₃.
+    pub beta3: [f64; 2],
+    /// β₄ … β_k.
+    pub fixed: Vec<f64>,
+}
+
+impl Region {
+    /// Checks the region, and returns L at β₁ = β₂ = β₃ = 0.
+    pub(super) fn landscape<'a>(&self, model: &'a Model) -> Result<Landscape<'a>> {
+        let count = model.subgraphs().len();
+        if count < 2 {
+            return Err(Error::invalid(format!(
+                "S and C₃ need at least two subgraphs, but the model has {count}"
+            )));
+        }
+        check_length("fixed", &self.fixed, model, 3)?;
+        check_range("beta2", self.beta2)?;
+        check_range("beta3", self.beta3)?;
+        let beta = [&[0.0; 3], &self.fixed[..]].concat();
+        model.check_beta(&beta)?;
+        Ok(Landscape::new(model, &beta))
+    }
+}
+
+/// Checks that `values` are the parameters after the first `skipped`.
+fn check_length(name: &str, values: &[f64], model: &Model, skipped: usize) -> Result<()> {
+    let (needed, given) = (model.powers().len() - skipped, values.len());
+    if given == needed {
+        return Ok(());
+    }
+    let after = crate::model::parameter_name(skipped - 1);
+    Err(Error::invalid(format!(
+        "{name} needs one number for each parameter after {after}, which makes {needed}, but has {given}"
+    )))
+}
+
+/// The (β₁, β₂) plane at `rest` = β₃ … β_k.
+pub(super) fn first_plane(model: &Model, rest: &[f64]) -> Result<Vec<Option<f64>>> {
+    if model.subgraphs().is_empty() {
+        return Err(Error::invalid("the (β₁, β₂) plane needs at least one subgraph, but the model has 0"));
+    }
+    check_length("rest", rest, model, 2)?;
+    Ok([None, None].into_iter().chain(rest.iter().copied().map(Some)).collect())
+}
+
+/// Checks a line (`N` = 1) or a plane (`N` = 2), and returns L with the free parameters at 0, and their axes.
+pub(super) fn free_axes<'a, const N: usize>(
+    model: &'a Model,
+    beta: &[Option<f64>],
+) -> Result<(Landscape<'a>, [usize; N])> {
+    let values: Vec<f64> = beta.iter().map(|value| value.unwrap_or(0.0)).collect();
+    model.check_beta(&values)?;
+    let free: Vec<usize> = (0..beta.len()).filter(|&axis| beta[axis].is_none()).collect();
+    let needs = if N == 1 { "a line needs exactly one null" } else { "a plane needs exactly two nulls" };
+    let axes = free[..].try_into().map_err(|_| Error::invalid(format!("{needs}, but has {}", free.len())))?;
+    Ok((Landscape::new(model, &values), axes))
+}
+
+pub(super) fn check_range(name: &str, [low, high]: [f64; 2]) -> Result<()> {
+    if -MAX_BETA <= low && low < high && high <= MAX_BETA {
+        return Ok(());
+    }
+    let (low, high) = (Shown(low), Shown(high));
+    Err(Error::invalid(format!("{name} must be [lo, hi] with -1e6 ≤ lo < hi ≤ 1e6, but is [{low}, {high}]")))
+}
+
+pub(super) fn check_count(name: &str, count: usize, limits: RangeInclusive<usize>) -> Result<()> {
+    if limits.contains(&count) {
+        return Ok(());
+    }
+    Err(Error::invalid(format!("{name} must be from {} to {}, but is {count}", limits.start(), limits.end())))
+}
+
+/// Whether a point is within the limits, and so is reported.
+pub(super) fn is_within_limits(beta: &[f64]) -> bool {
+    beta.iter().all(|value| value.abs() <= MAX_BETA)
+}

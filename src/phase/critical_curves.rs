@@ -1,0 +1,137 @@
+//! The critical curve C₃.
+
+use super::arguments::{MAX_POINTS, Region, check_count};
+use super::ladder::{self, root_between, rung, solve};
+use super::landscape::Landscape;
+use super::locus::{clip, extend_steps, refine, strictly_between};
+use super::plane::{Cusp, Plane};
+use crate::Result;
+use crate::model::{MAX_BETA, Model, Tilt};
+use crate::numerics::{Probe, find_root};
+
+/// Stability is tested at no fewer points than this, however few are asked for.
+const FEWEST_POINTS: usize = 32;
+/// Steps in β₂ finer than this, relative to max(1, |β₂|), would chase rounding errors.
+const FINEST_STEP: f64 = 1e-12;
+
+/// A piece of C₃, by rising β₃.
+#[derive(Debug, Clone, PartialEq)]
+pub struct CriticalCurve {
+    /// (β₁, β₂, β₃) at each point.
+    pub beta: Vec<[f64; 3]>,
+    /// The critical state at each point.
+    pub u: Vec<f64>,
+    /// Whether no other maximum is higher.
+    pub stable: bool,
+}
+
+/// C₃ within a region, split where it folds or its stability changes. Each piece has at least `points` points.
+pub fn critical_curves(model: &Model, region: &Region, points: usize) -> Result<Vec<CriticalCurve>> {
+    let landscape = region.landscape(model)?;
+    check_count("points", points, 2..=MAX_POINTS)?;
+    let folds = ladder::folds(&landscape, &ladder::shifts(&landscape, &[0, 1, 2]));
+    trace(landscape, &folds, [region.beta2, region.beta3], points)
+}
+
+pub(super) fn trace(
+    landscape: Landscape,
+    folds: &[Tilt],
+    ranges: [[f64; 2]; 2],
+    points: usize,
+) -> Result<Vec<CriticalCurve>> {
+    let mut curves = Vec::new();
+    for segment in 0..folds.len().saturating_sub(1) {
+        let stretch = Stretch { landscape, folds, segment, ranges };
+        let Some(range) = stretch.range() else { continue };
+        for (range, stable) in stretch.split(range)? {
+            let samples = stretch.sample(range, points)?;
+            let beta = samples.iter().map(|&(z, Cusp { at: [x, y], .. })| {
+                [x.clamp(-MAX_BETA, MAX_BETA), y.clamp(ranges[0][0], ranges[0][1]), z]
+            });
+            let u = samples.iter().map(|(_, cusp)| cusp.state.u).collect();
+            curves.push(CriticalCurve { beta: beta.collect(), u, stable });
+        }
+    }
+    Ok(curves)
+}
+
+/// The cusps between two folds. There is one for each β₃ in some range, and β₁ and β₂ are monotone in it.
+struct Stretch<'a> {
+    landscape: Landscape<'a>,
+    folds: &'a [Tilt],
+    segment: usize,
+    ranges: [[f64; 2]; 2],
+}
+
+impl Stretch<'_> {
+    fn ends(&self) -> [&Tilt; 2] {
+        [&self.folds[self.segment], &self.folds[self.segment + 1]]
+    }
+
+    fn shifts(&self) -> [f64; 2] {
+        [0.0, f64::from(self.landscape.powers[1] - 1)]
+    }
+
+    fn cusp(&self, z: f64) -> Cusp {
+        let landscape = self.landscape.with(2, z);
+        let state = root_between(&landscape, &self.shifts(), self.ends(), true);
+        Cusp::new(&landscape, [0, 1], state, self.segment)
+    }
+
+    /// The β₃ at which the cusp is in the region, unless it is one at which minima merge.
+    fn range(&self) -> Option<[f64; 2]> {
+        let [first, last] = self.ends().map(|end| solve(&self.landscape, 2, &self.shifts(), end));
+        let [ys, zs] = self.ranges;
+        let range = [first.min(last).max(zs[0]), first.max(last).min(zs[1])];
+        let inside = self.landscape.with(2, strictly_between(range[0], range[1])?);
+        let [from, to] = self.ends().map(|end| rung(&inside, &self.shifts(), end).0);
+        if from.value / from.terms <= to.value / to.terms {
+            return None;
+        }
+        clip(clip(range, ys, &|z| self.cusp(z).at[1])?, [-MAX_BETA, MAX_BETA], &|z| self.cusp(z).at[0])
+    }
+
+    /// Even steps in β₃, with more where β₂ or u moves fast.
+    fn sample(&self, range: [f64; 2], points: usize) -> Result<Vec<(f64, Cusp)>> {
+        let mut zs = vec![range[0]];
+        extend_steps(&mut zs, range, points - 1, false);
+        let samples: Vec<(f64, Cusp)> = zs.into_iter().map(|z| (z, self.cusp(z))).collect();
+        let (first, last) = (samples[0].1, samples[points - 1].1);
+        let share = 2.0 / (points - 1) as f64;
+        let longest =
+            |a: f64, b: f64| (share * (a - b).abs()).max(FINEST_STEP * a.abs().max(b.abs()).max(1.0));
+        let (of_y, of_u) =
+            (longest(first.at[1], last.at[1]), longest(first.state.u, last.state.u).max(share / 100.0));
+        refine(&samples, &|(from, a), (to, b)| {
+            let is_long = (a.at[1] - b.at[1]).abs() > of_y || (a.state.u - b.state.u).abs() > of_u;
+            Ok(strictly_between(*from, *to).filter(|_| is_long).map(|z| (z, self.cusp(z))))
+        })
+    }
+
+    fn is_stable(&self, z: f64, cusp: &Cusp) -> bool {
+        Plane::with_folds(self.landscape.with(2, z), [0, 1], self.folds).is_stable(cusp)
+    }
+
+    /// Cuts a range of β₃ where the stability changes.
+    fn split(&self, range: [f64; 2]) -> Result<Vec<([f64; 2], bool)>> {
+        if self.folds.len() == 2 {
+            return Ok(vec![(range, true)]);
+        }
+        let samples = self.sample(range, FEWEST_POINTS)?;
+        let mut pieces = Vec::new();
+        let (mut from, mut stable) = (range[0], self.is_stable(range[0], &samples[0].1));
+        for pair in samples.windows(2) {
+            if self.is_stable(pair[1].0, &pair[1].1) != stable {
+                let cut = find_root([pair[0].0, pair[1].0], f64::NAN, |z| {
+                    let side = if self.is_stable(z, &self.cusp(z)) == stable { -1.0 } else { 1.0 };
+                    (Probe::new(side, f64::NAN, 0.0), z)
+                });
+                pieces.push(([from, cut], stable));
+                (from, stable) = (cut, !stable);
+            }
+        }
+        pieces.push(([from, range[1]], stable));
+        pieces.retain(|([from, to], _)| from < to);
+        Ok(pieces)
+    }
+}

@@ -1,0 +1,120 @@
+//! The transition curves and spinodals in a window of a plane.
+
+use super::arcs::{Forest, Terminal};
+use super::arguments::{MAX_POINTS, Window, check_count, check_range};
+use super::coexistence::{Coexistence, between, fill};
+use super::ladder::{root_between, rung, solve};
+use super::locus::{clip, extend_steps, refine, strictly_between};
+use super::plane::Plane;
+use super::points::ordered_plane;
+use crate::Result;
+use crate::model::{Model, Tilt};
+
+/// Steps in x finer than this, relative to max(1, |x|), would chase rounding errors.
+const FINEST_STEP: f64 = 1e-12;
+
+/// What a curve is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CurveKind {
+    /// The global maximizer jumps.
+    Transition,
+    /// A local maximum ends: a side of the V.
+    Spinodal,
+}
+
+/// A smooth curve that ends on the window's edge, a cusp or a triple point.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Curve {
+    /// What it is.
+    pub kind: CurveKind,
+    /// The first free parameter at each point.
+    pub x: Vec<f64>,
+    /// The second.
+    pub y: Vec<f64>,
+}
+
+/// Every transition curve in the window, then every spinodal, each with at least `points` points.
+pub fn transition_curves(model: &Model, window: &Window, points: usize) -> Result<Vec<Curve>> {
+    let plane = ordered_plane(model, &window.beta)?;
+    check_range("x", window.x)?;
+    check_range("y", window.y)?;
+    check_count("points", points, 2..=MAX_POINTS)?;
+    let is_swapped = plane.axes[0] > plane.axes[1];
+    let ranges = if is_swapped { [window.y, window.x] } else { [window.x, window.y] };
+    let tracer = Tracer { plane, ranges, steps: points - 1 };
+
+    let mut curves = tracer.transitions()?;
+    for ends in tracer.plane.knots.windows(2) {
+        curves.extend(tracer.spinodal([&ends[0], &ends[1]])?);
+    }
+    if is_swapped {
+        curves.iter_mut().for_each(|curve| std::mem::swap(&mut curve.x, &mut curve.y));
+    }
+    Ok(curves)
+}
+
+/// Follows curves by even steps in y, and adds points where x moves fast.
+struct Tracer<'a> {
+    plane: Plane<'a>,
+    ranges: [[f64; 2]; 2],
+    steps: usize,
+}
+
+impl Tracer<'_> {
+    fn stations(&self, ends: [f64; 2], is_graded: bool) -> Vec<f64> {
+        let mut ys = vec![ends[0]];
+        extend_steps(&mut ys, ends, self.steps, is_graded);
+        ys
+    }
+
+    /// The y halfway between two points, if they are too far apart.
+    fn midway(&self, a: [f64; 2], b: [f64; 2]) -> Option<f64> {
+        let [low, high] = self.ranges[0];
+        let longest = (2.0 * (high - low) / self.steps as f64).max(FINEST_STEP * a[0].abs().max(1.0));
+        strictly_between(a[1], b[1]).filter(|_| (a[0] - b[0]).abs() > longest)
+    }
+
+    fn curve(&self, kind: CurveKind, points: impl Iterator<Item = [f64; 2]>) -> Curve {
+        let [low, high] = self.ranges[0];
+        let (x, y) = points.map(|[x, y]| (x.clamp(low, high), y)).unzip();
+        Curve { kind, x, y }
+    }
+
+    fn transitions(&self) -> Result<Vec<Curve>> {
+        let (mut curves, mut points) = (Vec::new(), Vec::new());
+        for arc in
+            Forest::grow(&self.plane, self.ranges)?.arcs.iter().filter(|arc| arc.start.at[1] < arc.end.at[1])
+        {
+            let is_graded = matches!(arc.start.terminal, Terminal::Critical(_));
+            fill(&self.plane, arc, &self.stations([arc.start.at[1], arc.end.at[1]], is_graded), &mut points)?;
+            let midway = |a: &Coexistence, b: &Coexistence| {
+                self.midway([a.x, a.y], [b.x, b.y]).map(|y| between(&self.plane, [a, b], y)).transpose()
+            };
+            let refined = refine(&points, &midway)?;
+            curves.push(self.curve(CurveKind::Transition, refined.iter().map(|point| [point.x, point.y])));
+        }
+        Ok(curves)
+    }
+
+    /// The spinodal whose states lie between two neighbouring knots.
+    fn spinodal(&self, ends: [&Tilt; 2]) -> Result<Option<Curve>> {
+        let Self { plane, ranges: [xs, ys], .. } = self;
+        let shift = [f64::from(plane.landscape.powers[plane.axes[0]] - 1)];
+        let [first, last] = ends.map(|end| plane.spinodal_point(end)[1]);
+        let range = [first.min(last).max(ys[0]), first.max(last).min(ys[1])];
+        if range[0] >= range[1] {
+            return Ok(None);
+        }
+        let [from, to] =
+            ends.map(|end| rung(&plane.at([0.0, f64::midpoint(range[0], range[1])]), &shift, end).0);
+        let falls = from.value / from.terms > to.value / to.terms;
+        let x = |y: f64| {
+            let landscape = plane.at([0.0, y]);
+            solve(&landscape, plane.axes[0], &[], &root_between(&landscape, &shift, ends, falls))
+        };
+        let Some(range) = clip(range, *xs, &x) else { return Ok(None) };
+        let points: Vec<[f64; 2]> = self.stations(range, false).into_iter().map(|y| [x(y), y]).collect();
+        let refined = refine(&points, &|&a, &b| Ok(self.midway(a, b).map(|y| [x(y), y])))?;
+        Ok(Some(self.curve(CurveKind::Spinodal, refined.into_iter())))
+    }
+}

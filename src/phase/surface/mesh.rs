@@ -1,0 +1,202 @@
+//! Joins strips of rows into one mesh.
+
+use super::rows::{Row, Strip};
+use super::{Border, BorderKind, Surface};
+use crate::Result;
+use crate::phase::arcs::{Arc, End, Terminal};
+use crate::phase::arguments::Region;
+use crate::phase::coexistence::{Coexistence, fill};
+use crate::phase::locus::extend_steps;
+
+/// Across a seam, points this close, relative to max(1, |β|), are one.
+const SAME_PLACE: f64 = 1e-9;
+/// The same for states, which near a critical point move by the cube root of a rounding error.
+const SAME_STATE: f64 = 1e-4;
+
+/// The vertices of each arc of a row, by rising β₂.
+type Chains = Vec<Vec<u32>>;
+
+pub(super) fn build(strips: &[Strip], region: &Region, vertices: usize) -> Result<Surface> {
+    // Rows on a seam are left out of the count, as they share their vertices.
+    let own_rows = strips.iter().flat_map(|strip| &strip[1..strip.len() - 1]);
+    let length: f64 = own_rows.flat_map(|row| &row.arcs).map(|arc| arc.end.at[1] - arc.start.at[1]).sum();
+    let span = region.beta2[1] - region.beta2[0];
+    let spacing = if length > 0.0 { length / vertices as f64 } else { span };
+    let mut mesh = Mesh { surface: Surface::default(), spacing, span, ys: Vec::new(), points: Vec::new() };
+    mesh.reserve(vertices + vertices / 8);
+
+    let mut chains = Chains::new();
+    for (index, strip) in strips.iter().enumerate() {
+        let (first, last) = (&strip[0], &strip[strip.len() - 1]);
+        chains = match index.checked_sub(1).and_then(|before| strips[before].last()) {
+            Some(before) => mesh.seam_row(first, before, &chains)?,
+            None => {
+                let chains = mesh.row(first)?;
+                mesh.outline(BorderKind::Beta3Low, &chains);
+                chains
+            }
+        };
+        for row in &strip[1..] {
+            let next = match strips.get(index + 1) {
+                Some(after) if std::ptr::eq(row, last) => mesh.seam_row(row, &after[0], &[])?,
+                _ => mesh.row(row)?,
+            };
+            for ((arc, below), above) in row.arcs.iter().zip(&chains).zip(&next) {
+                mesh.join(arc, below, above);
+            }
+            chains = next;
+        }
+    }
+    mesh.outline(BorderKind::Beta3High, &chains);
+    Ok(mesh.surface)
+}
+
+struct Mesh {
+    surface: Surface,
+    /// The step in β₂, and its whole range.
+    spacing: f64,
+    span: f64,
+    /// Buffers for one arc.
+    ys: Vec<f64>,
+    points: Vec<Coexistence>,
+}
+
+fn is_critical(end: &End) -> bool {
+    matches!(end.terminal, Terminal::Critical(_))
+}
+
+impl Mesh {
+    fn reserve(&mut self, vertices: usize) {
+        self.surface.beta.reserve(vertices);
+        self.surface.u_low.reserve(vertices);
+        self.surface.u_high.reserve(vertices);
+        self.surface.triangles.reserve(2 * vertices);
+    }
+
+    fn extend_columns(&mut self, ends: [f64; 2], is_graded: bool) {
+        if ends[0] < ends[1] {
+            extend_steps(&mut self.ys, ends, ((ends[1] - ends[0]) / self.spacing).ceil() as usize, is_graded);
+        }
+    }
+
+    /// Adds these of the buffered points as vertices.
+    fn add(&mut self, points: std::ops::Range<usize>, z: f64) -> std::ops::Range<u32> {
+        let (Surface { beta, u_low, u_high, .. }, points) = (&mut self.surface, &self.points[points]);
+        let first = beta.len() as u32;
+        beta.extend(points.iter().map(|point| [point.x, point.y, z]));
+        u_low.extend(points.iter().map(|point| point.u[0]));
+        u_high.extend(points.iter().map(|point| point.u[1]));
+        first..beta.len() as u32
+    }
+
+    fn row(&mut self, row: &Row) -> Result<Chains> {
+        let mut chains = Chains::new();
+        for arc in &row.arcs {
+            self.ys.clear();
+            self.ys.push(arc.start.at[1]);
+            self.extend_columns([arc.start.at[1], arc.end.at[1]], is_critical(&arc.start));
+            fill(&row.plane, arc, &self.ys, &mut self.points)?;
+            chains.push(self.add(0..self.points.len(), row.z).collect());
+        }
+        Ok(chains)
+    }
+
+    fn is_same_y(&self, a: f64, b: f64) -> bool {
+        (a - b).abs() <= (SAME_PLACE * a.abs().max(1.0)).min(SAME_STATE * self.span)
+    }
+
+    /// A row at which the shape changes. It has the same columns as its `twin` across the seam, and takes over
+    /// those of the twin's vertices that exist already.
+    fn seam_row(&mut self, row: &Row, twin: &Row, existing: &[Vec<u32>]) -> Result<Chains> {
+        let ends = || row.arcs.iter().chain(&twin.arcs).flat_map(|arc| [&arc.start, &arc.end]);
+        let mut breaks: Vec<f64> = ends().map(|end| end.at[1]).collect();
+        breaks.sort_unstable_by(f64::total_cmp);
+        breaks.dedup_by(|later, kept| self.is_same_y(*kept, *later));
+
+        let mut chains = Chains::new();
+        for arc in &row.arcs {
+            let [first, last] =
+                [&arc.start, &arc.end].map(|end| breaks.partition_point(|&y| y <= end.at[1]) - 1);
+            self.ys.clear();
+            self.ys.push(breaks[first]);
+            for pair in breaks[first..=last.max(first)].windows(2) {
+                let is_graded = ends().any(|end| is_critical(end) && self.is_same_y(pair[0], end.at[1]));
+                self.extend_columns([pair[0], pair[1]], is_graded);
+            }
+            fill(&row.plane, arc, &self.ys, &mut self.points)?;
+            let count = self.points.len();
+            let vertex = |i: usize| match self.twin_of(&self.points[i], existing) {
+                Some(vertex) => {
+                    if i == 0 && is_critical(&arc.start) {
+                        self.close_jump(vertex, row.z);
+                    }
+                    vertex
+                }
+                None => self.add(i..i + 1, row.z).start,
+            };
+            chains.push((0..count).map(vertex).collect());
+        }
+        Ok(chains)
+    }
+
+    /// Moves a vertex that is a rounding error away from C₃ onto the buffered arc's critical point.
+    fn close_jump(&mut self, vertex: u32, z: f64) {
+        let (Coexistence { x, y, u, .. }, vertex) = (self.points[0], vertex as usize);
+        (self.surface.beta[vertex], self.surface.u_low[vertex], self.surface.u_high[vertex]) =
+            ([x, y, z], u[0], u[1]);
+    }
+
+    fn twin_of(&self, point: &Coexistence, chains: &[Vec<u32>]) -> Option<u32> {
+        let Surface { beta, u_low, u_high, .. } = &self.surface;
+        let is_twin = |&vertex: &u32| {
+            let ([x, y, _], vertex) = (beta[vertex as usize], vertex as usize);
+            self.is_same_y(y, point.y)
+                && (x - point.x).abs() <= SAME_PLACE * x.abs().max(y.abs()).max(1.0)
+                && (u_low[vertex] - point.u[0]).abs() + (u_high[vertex] - point.u[1]).abs() <= SAME_STATE
+        };
+        chains.iter().find_map(|chain| {
+            let y = |vertex: u32| beta[vertex as usize][1];
+            let place =
+                chain.partition_point(|&vertex| y(vertex) < point.y && !self.is_same_y(y(vertex), point.y));
+            chain.get(place).copied().filter(is_twin)
+        })
+    }
+
+    /// Triangulates the band between an arc's vertices on two rows.
+    fn join(&mut self, arc: &Arc, below: &[u32], above: &[u32]) {
+        let Surface { beta, triangles, .. } = &mut self.surface;
+        let y = |vertex: u32| beta[vertex as usize][1];
+        let [(a_start, a_length), (b_start, b_length)] =
+            [below, above].map(|chain| (y(chain[0]), y(chain[chain.len() - 1]) - y(chain[0])));
+        let (mut i, mut j) = (1, 1);
+        while i < below.len() || j < above.len() {
+            // Whichever next vertex is less far along its arc comes first.
+            let takes_below = j == above.len()
+                || (i < below.len()
+                    && (y(below[i]) - a_start) * b_length <= (y(above[j]) - b_start) * a_length);
+            triangles.push([below[i - 1], if takes_below { below[i] } else { above[j] }, above[j - 1]]);
+            (i, j) = if takes_below { (i + 1, j) } else { (i, j + 1) };
+        }
+        let kind = |end: &End, edge_of_y| match end.terminal {
+            Terminal::Critical(_) => BorderKind::Critical,
+            Terminal::Triple => BorderKind::Triple,
+            Terminal::EdgeOfX => BorderKind::Beta1Limit,
+            Terminal::EdgeOfY => edge_of_y,
+        };
+        self.border(kind(&arc.start, BorderKind::Beta2Low), [below[0], above[0]]);
+        self.border(kind(&arc.end, BorderKind::Beta2High), [below[i - 1], above[j - 1]]);
+    }
+
+    fn outline(&mut self, kind: BorderKind, chains: &[Vec<u32>]) {
+        for pair in chains.iter().flat_map(|chain| chain.windows(2)) {
+            self.border(kind, [pair[0], pair[1]]);
+        }
+    }
+
+    fn border(&mut self, kind: BorderKind, segment: [u32; 2]) {
+        match self.surface.borders.iter_mut().find(|border| border.kind == kind) {
+            Some(border) => border.segments.push(segment),
+            None => self.surface.borders.push(Border { kind, segments: vec![segment] }),
+        }
+    }
+}

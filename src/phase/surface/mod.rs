@@ -1,0 +1,58 @@
+//! The transition surface S, as a mesh of rows at fixed β₃.
+
+mod mesh;
+mod rows;
+
+use super::arguments::{MAX_VERTICES, Region, check_count};
+use crate::Result;
+use crate::model::Model;
+
+/// A triangle mesh of S. Sheets that meet on a triple line each have their own vertices there.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Surface {
+    /// (β₁, β₂, β₃) at each vertex.
+    pub beta: Vec<[f64; 3]>,
+    /// The maximizer just below the vertex in β₁.
+    pub u_low: Vec<f64>,
+    /// The maximizer just above it. On C₃ it is the same.
+    pub u_high: Vec<f64>,
+    /// Indices of vertices, anticlockwise in (β₂, β₃).
+    pub triangles: Vec<[u32; 3]>,
+    /// The edges of the mesh at which a sheet ends, by kind.
+    pub borders: Vec<Border>,
+}
+
+/// All the edges of one kind at which a sheet ends.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Border {
+    /// What ends the sheet.
+    pub kind: BorderKind,
+    /// Pairs of vertex indices.
+    pub segments: Vec<[u32; 2]>,
+}
+
+/// What ends a sheet of S.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BorderKind {
+    /// C₃.
+    Critical,
+    /// A triple line, which is listed once for each of its three sheets.
+    Triple,
+    /// The limit |β₁| = 1e6.
+    Beta1Limit,
+    /// The low end of β₂. At β₂ = 0 this is C₂.
+    Beta2Low,
+    /// The high end of β₂.
+    Beta2High,
+    /// The low end of β₃. At β₃ = 0 this is C₁.
+    Beta3Low,
+    /// The high end of β₃.
+    Beta3High,
+}
+
+/// All of S over a region, with at least `vertices` vertices, or none if S lies outside.
+pub fn transition_surface(model: &Model, region: &Region, vertices: usize) -> Result<Surface> {
+    let landscape = region.landscape(model)?.with_table(true);
+    check_count("vertices", vertices, 1..=MAX_VERTICES)?;
+    mesh::build(&rows::strips(landscape, region, vertices.isqrt() + 1)?, region, vertices)
+}
