@@ -11,14 +11,16 @@ import { attachThemeSwitch } from "./theme.js";
 const themeSwitch = /** @type {HTMLElement} */ (document.getElementById("theme"));
 attachThemeSwitch(themeSwitch);
 
-loadAtlas().then(
-  (atlas) => {
-    const solver = new atlas.Figure();
-    const complete = completer(solver);
-    const site = { atlas, solver, store: new Store(complete) };
-    mirrorAddress(site, complete);
-    showPages(site);
-    themeSwitch.before(shareMenu(site.store));
-  },
-  (error) => showNotice(`The solver could not start. ${problemOf(error)}`),
-);
+/** @param {import("./model.js").Atlas} atlas */
+function start(atlas) {
+  const solver = new atlas.Figure();
+  const complete = completer(solver);
+  const site = { atlas, solver, store: new Store(complete) };
+  mirrorAddress(site, complete);
+  showPages(site);
+  themeSwitch.before(shareMenu(site.store));
+}
+
+loadAtlas()
+  .then(start)
+  .catch((error) => showNotice(`The solver, which needs WebAssembly, could not start. ${problemOf(error)}`));

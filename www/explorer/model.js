@@ -40,6 +40,8 @@ export function attributesOf(record, view) {
   return Object.fromEntries(
     Object.entries(record).flatMap(([key, value]) => {
       if (SHARED.includes(key)) return [[key, value]];
+      // The surface shows where the slice cuts it.
+      if (key === "slice.axes" && view === "surface") return [["axes", value]];
       const [owner, attribute] = splitKey(key) ?? [];
       return owner === view ? [[attribute, value]] : [];
     }),

@@ -3,17 +3,19 @@
 const YIN = { subgraphs: "triangle 5-cycle" };
 const DEMUSE = { subgraphs: "2-star", weights: "beta(2, 2)" };
 const BRANCHED = { subgraphs: "2-star 20", beta: "-1.1584886497053237 1.1568021044150296 0.06" };
+/** S without the point or the slice. */
+const SURFACE = { view: "surface", layers: "surface grid" };
 /** A phase diagram without the heat map or the point. */
-const DIAGRAM = { view: "slice", layers: "region transition points" };
+const DIAGRAM = { view: "slice", layers: "region transition points labels" };
 
 /** Yin's Figures 4 to 8 differ only in β₂. @param {string} beta2 @param {string} panels */
 const yinObjective = (beta2, panels) => ({ ...YIN, view: "objective", beta: `2 ${beta2} 2`, panels });
 
 /** The attributes that draw each figure. @type {Record<string, Record<string, string>>} */
 export const presets = {
-  "yin-1": { ...YIN, view: "surface" },
+  "yin-1": { ...YIN, ...SURFACE },
   "yin-2": { ...YIN, ...DIAGRAM, beta: "2 -2.9438937606636477 2", x: "-2 4", y: "-4.5 2.5" },
-  "yin-3": { ...YIN, view: "surface", curves: "0 1 2" },
+  "yin-3": { ...YIN, ...SURFACE, curves: "0 1 2" },
   "yin-4": yinObjective("-4", "value slope"),
   "yin-5": yinObjective("-2.5", "value slope"),
   // The two spinodals and the transition, which the paper rounds to −3.24, −2.7 and −2.95.
@@ -23,7 +25,7 @@ export const presets = {
   "demuse-1": { ...DEMUSE, ...DIAGRAM },
   "demuse-2": { ...DEMUSE, view: "weights", panels: "n m" },
   "demuse-3": { ...DEMUSE, view: "objective", beta: "-8 8", panels: "value" },
-  branched: { ...BRANCHED, view: "surface" },
+  branched: { ...BRANCHED, ...SURFACE },
   "triple-point": {
     view: "slice",
     subgraphs: "2-star",
@@ -32,7 +34,7 @@ export const presets = {
     x: "-7 -2",
     y: "2 7",
   },
-  "equal-edges": { view: "surface", subgraphs: "triangle 3-star" },
-  "weighted-surface": { view: "surface", subgraphs: "2-star triangle", weights: "beta(2, 2)" },
+  "equal-edges": { ...SURFACE, subgraphs: "triangle 3-star" },
+  "weighted-surface": { ...SURFACE, subgraphs: "2-star triangle", weights: "beta(2, 2)" },
   "uniform-gap": { view: "asymptotics", subgraphs: "triangle", weights: "uniform", panels: "gap" },
 };

@@ -3,14 +3,22 @@
 import { h } from "../../figure/dom.js";
 import { siteFile } from "../../figure/files.js";
 import { copyButton } from "../clipboard.js";
-import { checkbox, fillSelect } from "../fields.js";
-import { problemOf } from "../format.js";
+import { checkbox, fillSelect, labelled } from "../fields.js";
+import { problemOf, words } from "../format.js";
 import { withMenu } from "../menu.js";
 import { showNotice } from "../notice.js";
 
 /** @typedef {import("../../figure/element.js").ErgmFigure} ErgmFigure */
 
-const SCALES = [1, 2, 3, 4, 6];
+/** Width and height in CSS pixels, 96 to the inch. @type {import("../fields.js").Choice[]} */
+const SIZES = [
+  ["", "As on screen"],
+  ["340 300", "Column, 9 cm"],
+  ["640 480", "Page, 17 cm"],
+  ["960 540", "Slide, 16:9"],
+];
+/** @type {import("../fields.js").Choice[]} */
+const SCALES = [1, 2, 3, 4, 6].map((factor) => [String(factor), `${factor}×`]);
 /** The browser needs the address until its download has begun. */
 const DOWNLOAD_MS = 60_000;
 
@@ -31,43 +39,63 @@ function saveButton(label, file, make) {
   return button;
 }
 
-/** @param {ErgmFigure} figure @param {string} name */
-function fileButtons(figure, name) {
-  const scale = h("select", { "aria-label": "Scale of the PNG" });
-  fillSelect(
-    scale,
-    SCALES.map((factor) => [String(factor), `${factor}×`]),
-    "3",
-  );
-  return h(
-    "div",
-    { class: "row" },
-    saveButton("SVG", `${name}.svg`, async () => new Blob([await figure.toSVG()], { type: "image/svg+xml" })),
-    saveButton("CSV", `${name}.csv`, async () => new Blob([await figure.toCSV()], { type: "text/csv" })),
-    saveButton("PNG", `${name}.png`, () => figure.toPNG(Number(scale.value))),
-    scale,
-  );
+/** @param {string} label @param {import("../fields.js").Choice[]} choices @param {string} [value] */
+function choose(label, choices, value) {
+  const select = h("select");
+  fillSelect(select, choices, value);
+  return { select, element: h("div", { class: "setting" }, labelled(label, select)) };
 }
+
+/** @param {ErgmFigure} figure @param {string} name */
+function fileControls(figure, name) {
+  const size = choose("Size", SIZES);
+  const scale = choose("Scale of the PNG", SCALES, "3");
+  const white = checkbox("On white, for print", true);
+  white.element.hidden = document.documentElement.dataset.theme !== "dark";
+
+  /** @returns {import("../../figure/types.js").PictureOptions} */
+  function picture() {
+    const [width, height] = words(size.select.value).map(Number);
+    return { width, height, theme: white.input.checked ? "light" : "dark" };
+  }
+
+  const buttons = [
+    saveButton("SVG", `${name}.svg`, async () => new Blob([await figure.toSVG(picture())], { type: "image/svg+xml" })),
+    saveButton("PNG", `${name}.png`, () => figure.toPNG(Number(scale.select.value), picture())),
+    saveButton("CSV", `${name}.csv`, async () => new Blob([await figure.toCSV()], { type: "text/csv" })),
+  ];
+  return [size.element, scale.element, white.element, h("div", { class: "row even" }, ...buttons)];
+}
+
+/** @param {"ergm-figure.js" | "embed.html"} file */
+const fileLink = (file) => h("a", { href: siteFile(file), download: file }, file);
 
 /** @param {ErgmFigure} figure @param {boolean} isPrivate */
 function snippetControls(figure, isPrivate) {
+  const frameFile = h("span", { hidden: true }, " and ", fileLink("embed.html"));
   const still = checkbox("Add a still, for readers without JavaScript", false);
-  const iframe = checkbox("As an iframe, for sites that forbid scripts", false);
+  const iframe = checkbox("As an iframe, for sites that forbid scripts", false, (on) => {
+    still.input.disabled = on;
+    frameFile.hidden = !on;
+  });
   const copy = copyButton("Copy snippet", () =>
     figure.snippet({ still: still.input.checked, iframe: iframe.input.checked }),
   );
   // Without its weights the snippet would draw another figure, so it is all or nothing.
-  const consent = checkbox(
-    "Include my own weights (the snippet needs them)",
-    false,
-    (given) => (copy.disabled = !given),
-  );
+  const consent = checkbox("Include my own weights, which it needs", false, (given) => (copy.disabled = !given));
   consent.element.hidden = !isPrivate;
   copy.disabled = isPrivate;
-  const script = "ergm-figure.js";
   return [
     h("div", {}, still.element, iframe.element, consent.element),
-    h("div", { class: "row" }, copy, h("a", { href: siteFile(script), download: script }, `Get ${script}`)),
+    copy,
+    h(
+      "p",
+      { class: "muted" },
+      "To host it yourself, put ",
+      fileLink("ergm-figure.js"),
+      frameFile,
+      " beside your page.",
+    ),
   ];
 }
 
@@ -78,10 +106,10 @@ function snippetControls(figure, isPrivate) {
 export function exportMenu(figure, { name, store }) {
   const button = h("button", { type: "button", class: "quiet", "aria-label": `Export ${name}` }, "Export");
   return withMenu(button, () => [
-    h("p", { class: "muted" }, "Save this figure, or its numbers"),
-    fileButtons(figure, `ergm-${name}`),
+    h("strong", {}, "Save the figure, or its numbers"),
+    ...fileControls(figure, `ergm-${name}`),
     h("hr", {}),
-    h("p", { class: "muted" }, "Embed it, live, in your own page"),
+    h("strong", {}, "Embed it, live, in your own page"),
     ...snippetControls(figure, store?.state.private !== undefined),
   ]);
 }

@@ -46,8 +46,20 @@ export const VIEW_SETTINGS = {
   surface: {
     title: "Surface",
     about: "where the density jumps",
-    help: `Drag, or use the arrow keys, to turn it. ${ZOOM}`,
-    settings: [],
+    help: `Drag, or use the arrow keys, to turn it. Drag the point to move it, or Shift-click to put it on S. ${ZOOM}`,
+    settings: [
+      flags("layers", "Show", {
+        surface: "The surface S",
+        point: "The current point",
+        slice: "The current slice",
+        plane: "The plane β₁ + β₂ + β₃ = 0",
+        grid: "Grid",
+      }),
+      text("curves", "Curves at β₃ =", "0 1 2"),
+      text("beta2", "Range of β₂"),
+      text("beta3", "Range of β₃"),
+      text("camera", "Camera, in degrees"),
+    ],
   },
   slice: {
     title: "Slice",
@@ -73,7 +85,9 @@ export const VIEW_SETTINGS = {
         universal: "The line β₁ + β₂ + … = 0",
         level: "Level line",
         point: "The current point",
+        labels: "Names on the curves",
       }),
+      text("level", "u of the level line"),
       ...WINDOW,
     ],
   },
@@ -82,7 +96,7 @@ export const VIEW_SETTINGS = {
     about: "the highest peak of L wins",
     help: LINE_HELP,
     settings: [
-      flags("panels", "Show", { value: "L(u)", slope: "L′(u), with Maxwell’s areas" }),
+      flags("panels", "Show", { value: "L(u)", slope: "L′(u), with Maxwell’s areas", curvature: "L″(u)" }),
       text("x", "Range of u"),
     ],
   },
@@ -130,6 +144,6 @@ export const VIEW_SETTINGS = {
     title: "Sample",
     about: "real graphs, from two starts",
     help: "Inside the V the two chains stay apart.",
-    settings: [text("n", "Vertices"), text("seed", "Seed"), text("speed", "Sweeps a second")],
+    settings: [],
   },
 };

@@ -6,11 +6,20 @@ import { formatNumber } from "../format.js";
 
 /** Closer to 1 than this, a density reads better as 1 minus something. */
 const NEARLY_ONE = 1e-4;
+/** States that agree to more digits than this are as good as merged. */
+const MOST_DIGITS = 9;
 
-/** A density in few digits, but never rounded to 1. @param {Summary["maxima"][number]} maximum */
-function density({ u, toOne }) {
-  if (toOne < NEARLY_ONE) return `1 − ${formatNumber(toOne, 2)}`;
-  return formatNumber(u, toOne < 1e-3 ? 4 : toOne < 0.05 ? 3 : 2);
+/** Each maximum's u in the fewest digits that tell them apart, and never rounded to 1. @param {Summary} summary */
+function roundedStates({ limit, complements }) {
+  for (let digits = 2; ; digits++) {
+    const texts = limit.maxima.map(({ u }, index) => {
+      const gap = complements[index];
+      if (gap < NEARLY_ONE) return gap > 0 ? `1\u00a0−\u00a0${formatNumber(gap, digits)}` : "1";
+      const nines = Math.floor(-Math.log10(gap));
+      return formatNumber(u, Math.max(digits, nines + digits - 1));
+    });
+    if (new Set(texts).size === texts.length || digits === MOST_DIGITS) return texts;
+  }
 }
 
 const list = new Intl.ListFormat("en-GB");
@@ -47,7 +56,8 @@ function aboutTheObjective({ regime }, top, rivals) {
 
 /** @param {Summary} summary */
 export function sentence(summary) {
-  const top = summary.maxima.filter(({ global }) => global).map(density);
-  const rivals = summary.maxima.filter(({ global }) => !global).map(density);
-  return (summary.freeEnergy === null ? aboutTheObjective : aboutTheGraph)(summary, top, rivals);
+  const { maxima, freeEnergy } = summary.limit;
+  const states = roundedStates(summary);
+  const [top, rivals] = [true, false].map((global) => states.filter((_, index) => maxima[index].global === global));
+  return (freeEnergy === null ? aboutTheObjective : aboutTheGraph)(summary, top, rivals);
 }
