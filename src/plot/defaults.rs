@@ -22,7 +22,7 @@ fn landmarks(at: &Setting) -> &Landmarks {
 }
 
 /// The range, widened to round ends and cut to the limits.
-fn rounded([low, high]: [f64; 2]) -> [f64; 2] {
+pub fn rounded([low, high]: [f64; 2]) -> [f64; 2] {
     let step = round_step((high - low) / 6.0);
     [(low / step).floor(), (high / step).ceil()]
         .map(|steps| format::to_step(steps * step, step).clamp(-MAX_BETA, MAX_BETA))

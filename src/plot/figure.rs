@@ -13,7 +13,7 @@ const VIEWS: [&str; 7] = ["surface", "slice", "objective", "sweep", "weights", "
 
 fn new_view(name: &str) -> Result<Box<dyn View>, Fault> {
     match name {
-        // "surface" => Ok(Box::<super::surface::SurfaceView>::default()),
+        "surface" => Ok(Box::<super::surface::SurfaceView>::default()),
 
         // "slice" => Ok(Box::<super::slice::SliceView>::default()),
 

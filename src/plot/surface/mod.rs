@@ -1,1 +1,216 @@
-//! The surface view.
+//! The `surface` view: the transition surface S and its critical curve C₃ in (β₁, β₂, β₃).
+
+mod axes;
+mod camera;
+mod cliff;
+mod gestures;
+mod lines;
+mod marks;
+mod pen;
+mod picture;
+mod raster;
+mod shading;
+mod sheet;
+mod window;
+mod words;
+
+use std::rc::Rc;
+
+use self::camera::{Camera, Vector};
+use self::sheet::Sheet;
+use super::defaults::{self, holding, is_nearby};
+use super::{Changes, Fault, Gesture, Hover, Memo, Point, Reader, Scene, Setting, Table, View, format};
+use crate::Result;
+use crate::model::MAX_BETA;
+use crate::phase::{Region, transitions};
+
+const LAYERS: [&str; 5] = ["surface", "point", "slice", "grid", "plane"];
+/// More transition curves than this could not be told apart.
+const MOST_CURVES: usize = 32;
+/// With exact normals, no facets can be seen on a mesh this fine.
+const VERTICES: usize = 3000;
+/// The same for print and close zooms.
+const FINE_VERTICES: usize = 16_000;
+
+/// What a model suggests by itself.
+struct Suggested {
+    window: [[f64; 2]; 2],
+    /// Found only if no camera is given.
+    camera: Option<Camera>,
+}
+
+/// The `surface` view.
+#[derive(Default)]
+pub struct SurfaceView {
+    /// The ranges of β₂ and β₃; with one subgraph, of β₁ and β₂.
+    window: [[f64; 2]; 2],
+    camera: Option<Camera>,
+    layers: Vec<&'static str>,
+    /// The values of β₃ at which transition curves are drawn, rising.
+    curves: Vec<f64>,
+    /// The two parameters of the current slice, if both are among the box's.
+    slice: Option<[usize; 2]>,
+    suggested: Option<Suggested>,
+    /// The window for each β₄ … β_k.
+    followed: Memo<Vec<f64>, [[f64; 2]; 2]>,
+    sheet: Memo<Vec<f64>, Rc<Sheet>>,
+    canvas: picture::Canvas,
+    /// Whether the last sheet was the finer one.
+    fine: bool,
+    shown: Option<picture::Shown>,
+    grip: Option<gestures::Grip>,
+}
+
+/// Whether the view shows u* over (β₁, β₂), for want of a β₃.
+fn is_cliff(at: &Setting) -> bool {
+    at.beta.len() == 2
+}
+
+/// β₄ … β_k.
+fn fixed(at: &Setting) -> &[f64] {
+    at.beta.get(3..).unwrap_or_default()
+}
+
+/// β at a point of the box.
+fn beta_at(at: &Setting, point: Vector) -> Vec<f64> {
+    let mut beta = at.beta.clone();
+    beta.iter_mut().zip(point).for_each(|(beta, value)| *beta = value);
+    beta
+}
+
+/// The range, widened to hold `value` unless that would leave C₃ too small to see.
+fn reaching(range: [f64; 2], value: f64) -> [f64; 2] {
+    if is_nearby(range, value) { holding(range, value) } else { range }
+}
+
+fn read_range(attributes: &mut Reader, name: &'static str, default: [f64; 2]) -> Result<[f64; 2], Fault> {
+    let range = attributes.range(name)?.unwrap_or(default);
+    if range[0] < -MAX_BETA || range[1] > MAX_BETA {
+        return Err(attributes.refuse(name, "two numbers from −1e6 to 1e6"));
+    }
+    attributes.resolve_numbers(name, &range);
+    Ok(range)
+}
+
+impl SurfaceView {
+    fn shows(&self, layer: &str) -> bool {
+        self.layers.contains(&layer)
+    }
+
+    fn read_curves(&mut self, attributes: &mut Reader) -> Result<(), Fault> {
+        self.curves.clear();
+        let off = attributes.text("curves").is_some_and(|text| text.eq_ignore_ascii_case("none"));
+        let values = if off { Vec::new() } else { attributes.numbers("curves")?.unwrap_or_default() };
+        if values.len() > MOST_CURVES || values.iter().any(|value| value.abs() > MAX_BETA) {
+            return Err(attributes.refuse("curves", "up to 32 values of β₃ from −1e6 to 1e6"));
+        }
+        for value in values {
+            if !self.curves.contains(&value) {
+                self.curves.insert(self.curves.partition_point(|other| *other < value), value);
+            }
+        }
+        Ok(())
+    }
+
+    /// The window that shows C₃, the chosen curves and the point.
+    fn default_window(&mut self, at: &Setting) -> [[f64; 2]; 2] {
+        let natural = self
+            .suggested
+            .get_or_insert_with(|| Suggested { window: window::natural(&at.model), camera: None });
+        let (natural, fixed) = (natural.window, fixed(at));
+        let followed = self.followed.get(fixed.to_vec(), || Ok(window::following(&at.model, natural, fixed)));
+        let [mut beta2, mut beta3] = followed.map_or(natural, |window| *window);
+        beta3 = self.curves.iter().fold(beta3, |range, value| holding(range, *value));
+        if self.shows("point") {
+            (beta2, beta3) = (reaching(beta2, at.beta[1]), reaching(beta3, at.beta[2]));
+        }
+        [beta2, beta3]
+    }
+
+    fn default_camera(&mut self, at: &Setting) -> Camera {
+        self.suggested.as_mut().map_or(window::CLIFF_CAMERA, |Suggested { window, camera }| {
+            *camera.get_or_insert_with(|| window::camera(&at.model, *window))
+        })
+    }
+
+    fn sheet_key(&self, at: &Setting, fine: bool) -> Vec<f64> {
+        [self.window.as_flattened(), fixed(at), &[f64::from(fine)]].concat()
+    }
+
+    fn make_sheet(&self, at: &Setting, fine: bool) -> Result<Sheet> {
+        let [first, second] = self.window;
+        if is_cliff(at) {
+            return cliff::landscape(&at.model, first, second);
+        }
+        let region = Region { beta2: first, beta3: second, fixed: fixed(at).to_vec() };
+        Sheet::transition(&at.model, &region, if fine { FINE_VERTICES } else { VERTICES })
+    }
+
+    /// The sheet over the window.
+    fn sheet(&mut self, at: &Setting, fine: bool) -> Result<Rc<Sheet>> {
+        let mut memo = std::mem::take(&mut self.sheet);
+        let sheet = memo.get(self.sheet_key(at, fine), || self.make_sheet(at, fine).map(Rc::new)).cloned();
+        (self.sheet, self.fine) = (memo, fine);
+        sheet
+    }
+}
+
+impl View for SurfaceView {
+    fn read(&mut self, at: &Setting, attributes: &mut Reader) -> Result<(), Fault> {
+        self.layers = attributes.words("layers", &LAYERS, &LAYERS[..4])?;
+        self.read_curves(attributes)?;
+        let count = at.beta.len();
+        if count == 1 {
+            return Ok(());
+        }
+        let axes = [0, 1];
+        self.slice = Some(axes).filter(|[x, y]| count > 2 && *x < 3 && *y < 3);
+
+        let default = match self.grip {
+            // The box holds still while the point is dragged in it.
+            Some(gestures::Grip::Point(_)) => self.window,
+            _ if is_cliff(at) => [0, 1].map(|axis| defaults::window(at, axis)),
+            _ => self.default_window(at),
+        };
+        self.window = if is_cliff(at) {
+            let beta2 = read_range(attributes, "beta2", default[1])?;
+            let jumps = transitions(&at.model, &[None, Some(beta2[1])]).unwrap_or_default();
+            [jumps.iter().fold(default[0], |range, jump| holding(range, jump.beta[0])), beta2]
+        } else {
+            [read_range(attributes, "beta2", default[0])?, read_range(attributes, "beta3", default[1])?]
+        };
+
+        let camera = Camera::read(attributes)?.unwrap_or_else(|| self.default_camera(at));
+        attributes.resolve("camera", camera.text());
+        attributes.resolve(
+            "curves",
+            if self.curves.is_empty() { "none".into() } else { format::list(&self.curves) },
+        );
+        self.camera = Some(camera);
+        Ok(())
+    }
+
+    fn draw(&mut self, at: &Setting, scene: &mut Scene) -> Result<f64> {
+        match self.camera {
+            Some(camera) => self.picture(at, camera, scene)?,
+            None => scene.paragraph(scene.bounds().grown(-16.0), words::EDGES_ALONE, scene.font()),
+        }
+        Ok(1.0)
+    }
+
+    fn gesture(&mut self, at: &Setting, gesture: &Gesture) -> Changes {
+        self.respond(at, gesture).unwrap_or_default()
+    }
+
+    fn hover(&self, at: &Setting, pointer: Point) -> Option<Hover> {
+        self.readout(at, pointer)
+    }
+
+    fn describe(&self, at: &Setting) -> String {
+        self.description(at)
+    }
+
+    fn table(&mut self, at: &Setting) -> Result<Table> {
+        self.numbers(at)
+    }
+}

@@ -1,0 +1,86 @@
+//! Curves on a sheet: level lines of any quantity, and segments joined into polylines.
+
+use super::camera::{Projection, Vector, between, dot};
+use super::sheet::Sheet;
+
+const NONE: usize = usize::MAX;
+
+/// Where a quantity, given at each of the sheet's points, takes each of `levels`, which must rise.
+pub fn level_lines(sheet: &Sheet, values: &[f64], levels: &[f64]) -> Vec<Vec<Vector>> {
+    let ranks: Vec<usize> =
+        values.iter().map(|value| levels.partition_point(|level| level <= value)).collect();
+    let mut segments = Vec::new();
+    for triangle in &sheet.triangles {
+        let [a, b, c] = [triangle[0] as usize, triangle[1] as usize, triangle[2] as usize];
+        for rank in ranks[a].min(ranks[b]).min(ranks[c])..ranks[a].max(ranks[b]).max(ranks[c]) {
+            let mut ends = [(a, b), (b, c), (c, a), (b, a), (c, b), (a, c)]
+                .into_iter()
+                .filter(|&(above, below)| ranks[above] > rank && ranks[below] <= rank)
+                // Always from the end above, so that both triangles of an edge find the same point to the bit.
+                .map(|(above, below)| {
+                    let t = (values[above] - levels[rank]) / (values[above] - values[below]);
+                    between(sheet.points[above], sheet.points[below], t)
+                });
+            segments.extend(ends.next().zip(ends.next()).map(<[Vector; 2]>::from));
+        }
+    }
+    chained(&segments)
+}
+
+/// The sheet's sections at rising values of one coordinate. A section along a side of the box is that border.
+pub fn sections(sheet: &Sheet, view: &Projection, axis: usize, levels: &[f64]) -> Vec<Vec<Vector>> {
+    let [low, high] = view.ranges[axis];
+    let hair = 1e-7 * (high - low);
+    let within = levels.iter().filter(|level| (low..=high).contains(level));
+    let levels: Vec<f64> = within.map(|level| level.max(low + hair).min(high - hair)).collect();
+    level_lines(sheet, &sheet.points.iter().map(|point| point[axis]).collect::<Vec<_>>(), &levels)
+}
+
+/// Where the sheet turns away from the eye.
+pub fn silhouettes(sheet: &Sheet, view: &Projection) -> Vec<Vec<Vector>> {
+    let facing = |(point, gradient): (&Vector, &Vector)| {
+        dot(*gradient, [view.eye[0] - point[0], view.eye[1] - point[1], view.eye[2] - point[2]])
+    };
+    level_lines(sheet, &sheet.points.iter().zip(&sheet.gradients).map(facing).collect::<Vec<_>>(), &[0.0])
+}
+
+/// Joins segments wherever their ends are the same point.
+pub fn chained(segments: &[[Vector; 2]]) -> Vec<Vec<Vector>> {
+    let ends: Vec<Vector> = segments.iter().filter(|[from, to]| from != to).flatten().copied().collect();
+    let partners = partners(&ends);
+    let (mut used, mut lines) = (vec![false; ends.len() / 2], Vec::new());
+    // Open lines start from a loose end; what is left after them is loops.
+    for start in (0..ends.len()).filter(|end| partners[*end] == NONE).chain(0..ends.len()) {
+        let (mut end, mut line) = (start, Vec::new());
+        while end != NONE && !std::mem::replace(&mut used[end / 2], true) {
+            if line.is_empty() {
+                line.push(ends[end]);
+            }
+            line.push(ends[end ^ 1]);
+            end = partners[end ^ 1];
+        }
+        if !line.is_empty() {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// For each point, another that equals it, found through a table with open addressing.
+fn partners(points: &[Vector]) -> Vec<usize> {
+    let mut partners = vec![NONE; points.len()];
+    let mut table = vec![NONE; 2 * points.len() + 1];
+    for (index, point) in points.iter().enumerate() {
+        let mix =
+            |hash: u64, x: &f64| (hash.rotate_left(23) ^ x.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut slot = (point.iter().fold(0, mix) >> 33) as usize % table.len();
+        while table[slot] != NONE && (points[table[slot]] != *point || partners[table[slot]] != NONE) {
+            slot = (slot + 1) % table.len();
+        }
+        match table[slot] {
+            NONE => table[slot] = index,
+            other => (partners[index], partners[other]) = (other, index),
+        }
+    }
+    partners
+}

@@ -1,0 +1,130 @@
+//! Draws in the box's coordinates: curves that the sheet may hide, and text that keeps clear of other text.
+
+use super::camera::{Projection, Vector};
+use super::raster::Raster;
+use crate::plot::{Align, Color, Font, Point, Rect, Scene, Stroke, distance, simplified};
+
+/// A curve may stray this many CSS pixels, which spares the canvas most of its points.
+const TOLERANCE: f64 = 0.06;
+/// Where along a curve its name is tried, the best first.
+const STATIONS: [f64; 9] = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.92, 0.08];
+
+/// A scene, seen through a projection.
+pub struct Pen<'a> {
+    pub scene: &'a mut Scene,
+    pub view: &'a Projection,
+    pub raster: &'a Raster,
+    /// Nothing is drawn outside it.
+    pub clip: Rect,
+    /// What text must not cover.
+    pub taken: Vec<Rect>,
+}
+
+impl Pen<'_> {
+    /// Draws a polyline of pixels.
+    pub fn stroke(&mut self, pixels: &[Point], stroke: Stroke) {
+        for part in self.clip.clip_line(&simplified(pixels, TOLERANCE)) {
+            self.scene.line(&part, stroke);
+        }
+    }
+
+    /// Draws a curve whether or not the sheet hides it.
+    pub fn plain(&mut self, curve: &[Vector], stroke: Stroke) {
+        self.stroke(&curve.iter().map(|point| self.view.pixel(*point)).collect::<Vec<_>>(), stroke);
+    }
+
+    pub fn fill(&mut self, corners: [Vector; 4], color: Color) {
+        self.scene.polygon(&self.clip.clip_polygon(&corners.map(|point| self.view.pixel(point))), color);
+    }
+
+    /// Draws what is seen of each curve, and in `behind` what is hidden. Returns the parts seen, within the clip.
+    pub fn curves(
+        &mut self,
+        curves: &[Vec<Vector>],
+        stroke: Stroke,
+        behind: Option<Stroke>,
+    ) -> Vec<Vec<Point>> {
+        let mut drawn = Vec::new();
+        for curve in curves {
+            let [seen, hidden] = self.raster.split(self.view, curve);
+            if let Some(behind) = behind {
+                hidden.iter().for_each(|part| self.stroke(part, behind));
+            }
+            for part in seen {
+                self.stroke(&part, stroke);
+                drawn.extend(self.clip.clip_line(&part));
+            }
+        }
+        drawn
+    }
+
+    /// The middle of a text that lies `gap` pixels from `at` in the unit direction `out`, and the box that it fills.
+    pub fn beside(at: Point, out: Point, gap: f64, text: &str, font: Font) -> (Point, Rect) {
+        let font = font.anchor(Align::Middle, Align::Middle);
+        let Rect { width, height, .. } = font.bounds(at, text);
+        let reach = gap + (width * out[0].abs() + height * out[1].abs()) / 2.0;
+        let middle = [at[0] + reach * out[0], at[1] + reach * out[1]];
+        (middle, font.bounds(middle, text))
+    }
+
+    /// Whether text may go there.
+    pub fn is_free(&self, rect: Rect) -> bool {
+        rect.corners().iter().all(|corner| self.clip.contains(*corner))
+            && !self.taken.iter().any(|other| other.overlaps(&rect))
+    }
+
+    /// Writes text in a box found by [`Self::beside`]; on a plate if the sheet is under it.
+    pub fn write(&mut self, rect: Rect, text: &str, font: Font) {
+        let font = font.anchor(Align::Middle, Align::Middle);
+        if self.is_over_sheet(rect) {
+            self.scene.label(rect.centre(), text, font);
+        } else {
+            self.scene.text(rect.centre(), text, font);
+        }
+        self.taken.push(rect.grown(1.5));
+    }
+
+    fn is_over_sheet(&self, rect: Rect) -> bool {
+        rect.corners().into_iter().chain([rect.centre()]).any(|point| self.raster.covers(point))
+    }
+
+    /// Names the longest of these parts of a curve: clear of other text, and if it can be, of the sheet.
+    pub fn name(&mut self, parts: &[Vec<Point>], text: &str, font: Font) {
+        let Some(part) = parts.iter().reduce(|a, b| if length(a) >= length(b) { a } else { b }) else {
+            return;
+        };
+        let mut places = Vec::new();
+        for share in STATIONS {
+            let [before, at, after] = [-0.04, 0.0, 0.04].map(|offset| along(part, share + offset));
+            let [x, y] = direction(before, after);
+            places.extend([[y, -x], [-y, x]].map(|out| Self::beside(at, out, 5.0, text, font).1));
+        }
+        places.retain(|rect| self.is_free(*rect));
+        if let Some(rect) = places.iter().find(|rect| !self.is_over_sheet(**rect)).or(places.first()) {
+            self.write(*rect, text, font);
+        }
+    }
+}
+
+/// The unit vector from one pixel to another; to the right if they are one.
+pub fn direction(from: Point, to: Point) -> Point {
+    let length = distance(from, to);
+    if length > 1e-6 { [(to[0] - from[0]) / length, (to[1] - from[1]) / length] } else { [1.0, 0.0] }
+}
+
+fn length(line: &[Point]) -> f64 {
+    line.windows(2).map(|pair| distance(pair[0], pair[1])).sum()
+}
+
+/// The point a share of the way along a polyline.
+fn along(line: &[Point], share: f64) -> Point {
+    let mut left = share * length(line);
+    for pair in line.windows(2) {
+        let (step, [x, y]) = (distance(pair[0], pair[1]), direction(pair[0], pair[1]));
+        if left <= step {
+            return [pair[0][0] + left * x, pair[0][1] + left * y];
+        }
+        left -= step;
+    }
+    line[line.len() - 1]
+}

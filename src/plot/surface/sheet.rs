@@ -1,0 +1,93 @@
+//! The mesh that is drawn, with the curves that bound it.
+
+use super::camera::Vector;
+use super::lines::chained;
+use crate::Result;
+use crate::model::Model;
+use crate::phase::{BorderKind, Region, critical_curves, transition_surface};
+
+/// Points along C₃, where the solver traces it by itself.
+const CRITICAL_POINTS: usize = 160;
+
+/// What a curve of the sheet is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Where the window cuts the sheet.
+    Cut,
+    /// The top or the foot of a cliff.
+    Rim,
+    /// Where three states coexist.
+    Triple,
+    /// C₃, or a critical point.
+    Critical,
+    /// Where two maxima merge beneath a higher one.
+    Metastable,
+}
+
+/// S, or with one subgraph the graph of u*.
+#[derive(Default)]
+pub struct Sheet {
+    pub points: Vec<Vector>,
+    /// At each point, a linear form that is constant along the sheet.
+    pub gradients: Vec<Vector>,
+    /// At each point, the two densities whose difference gives the colour.
+    pub states: Vec<[f64; 2]>,
+    pub triangles: Vec<[u32; 3]>,
+    pub curves: Vec<(Role, Vec<Vector>)>,
+    /// Each point of C₃ with its density, in the order of the curves.
+    pub critical: Vec<(Role, Vector, f64)>,
+}
+
+impl Sheet {
+    /// S over a region, with at least this many vertices.
+    pub fn transition(model: &Model, region: &Region, vertices: usize) -> Result<Self> {
+        let surface = transition_surface(model, region, vertices)?;
+        let states: Vec<_> =
+            surface.u_low.iter().zip(&surface.u_high).map(|(low, high)| [*low, *high]).collect();
+        let powers = model.powers();
+        // Clausius and Clapeyron: the normal of S is the jump in the densities.
+        let gradients = states.iter().map(|u| [1.0, chord_slope(*u, powers[1]), chord_slope(*u, powers[2])]);
+        let mut sheet = Self { gradients: gradients.collect(), states, ..Self::default() };
+        for border in surface.borders.iter().filter(|border| border.kind != BorderKind::Critical) {
+            let role = if border.kind == BorderKind::Triple { Role::Triple } else { Role::Cut };
+            let segments = border.segments.iter().map(|ends| ends.map(|end| surface.beta[end as usize]));
+            sheet.add_curves(role, &segments.collect::<Vec<_>>());
+        }
+        for curve in critical_curves(model, region, CRITICAL_POINTS)? {
+            let role = if curve.stable { Role::Critical } else { Role::Metastable };
+            sheet.critical.extend(curve.beta.iter().zip(&curve.u).map(|(beta, u)| (role, *beta, *u)));
+            sheet.curves.push((role, curve.beta));
+        }
+        (sheet.points, sheet.triangles) = (surface.beta, surface.triangles);
+        Ok(sheet)
+    }
+
+    pub fn add_curves(&mut self, role: Role, segments: &[[Vector; 2]]) {
+        self.curves.extend(chained(segments).into_iter().map(|curve| (role, curve)));
+    }
+
+    /// The curves with one role.
+    pub fn curves(&self, role: Role) -> Vec<Vec<Vector>> {
+        self.curves.iter().filter(|(other, _)| *other == role).map(|(_, curve)| curve.clone()).collect()
+    }
+
+    /// The least and the greatest of one coordinate; reversed if the sheet is empty.
+    pub fn extent(&self, axis: usize) -> [f64; 2] {
+        let widen = |[low, high]: [f64; 2], point: &Vector| [low.min(point[axis]), high.max(point[axis])];
+        self.points.iter().fold([f64::MAX, f64::MIN], widen)
+    }
+
+    pub fn greatest_jump(&self) -> f64 {
+        self.states.iter().map(|[low, high]| high - low).fold(0.0, f64::max)
+    }
+}
+
+/// The slope of u^`power` between two densities, or at one.
+fn chord_slope([low, high]: [f64; 2], power: u32) -> f64 {
+    let power = power as i32;
+    if high - low > 1e-7 * high {
+        (high.powi(power) - low.powi(power)) / (high - low)
+    } else {
+        f64::from(power) * high.powi(power - 1)
+    }
+}
