@@ -17,7 +17,7 @@ fn new_view(name: &str) -> Result<Box<dyn View>, Fault> {
 
         // "slice" => Ok(Box::<super::slice::SliceView>::default()),
 
-        // "sample" => Ok(Box::<super::sample::SampleView>::default()),
+        "sample" => Ok(Box::<super::sample::SampleView>::default()),
         _ => Err(Fault::new("view", format!("{name} is not in this build"))),
     }
 }
@@ -65,6 +65,7 @@ impl Figure {
         "seed",
         "speed",
         "paused",
+        "sweeps",
     ];
 
     /// The figure with these attributes, and defaults for the rest.

@@ -6,3 +6,4 @@ mod counts;
 mod exact;
 mod means;
 mod schedule;
+mod view;

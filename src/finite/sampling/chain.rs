@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 
 use super::MAX_VERTICES;
 use super::energy::Energy;
-use super::simple::SimpleGraph;
+use super::simple::{SimpleGraph, log_masses};
 use super::weighted::WeightedGraph;
 use crate::model::Model;
 use crate::numerics::Shown;
@@ -15,6 +15,13 @@ use crate::{Error, Result};
 
 /// Short enough that a page can draw a frame after a few of them.
 const SLICE_NANOSECONDS: f64 = 2e6;
+
+/// About as many pair updates as take two milliseconds, or why the model cannot be sampled.
+/// It is estimated, not timed, so work that is divided by it is the same on every machine.
+pub fn slice_of_updates(model: &Model, n: usize) -> Result<u64> {
+    let energy = Energy::new(model, &vec![0.0; model.powers().len()], n)?;
+    Ok((SLICE_NANOSECONDS / energy.nanoseconds(log_masses(model.law()).is_none())).ceil() as u64)
+}
 
 /// The graph that a chain starts from.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -45,7 +52,6 @@ pub struct Chain {
     rng: Pcg32,
     next: [usize; 2],
     updates: u64,
-    slice: u64,
 }
 
 impl Chain {
@@ -65,15 +71,13 @@ impl Chain {
         };
         let energy = Energy::new(model, beta, n)?;
         let mut rng = Pcg32::seed_from_u64(seed);
-        let masses = super::simple::log_masses(model.law());
-        let slice = (SLICE_NANOSECONDS / energy.nanoseconds(masses.is_none())).ceil() as u64;
-        let graph: Box<dyn Graph> = match masses {
+        let graph: Box<dyn Graph> = match log_masses(model.law()) {
             Some([absent, present]) => {
                 Box::new(SimpleGraph::new(energy, present - absent, density, &mut rng))
             }
             None => Box::new(WeightedGraph::new(energy, model.law(), density, &mut rng)),
         };
-        Ok(Self { model: model.clone(), n, graph, rng, next: [0, 1], updates: 0, slice })
+        Ok(Self { model: model.clone(), n, graph, rng, next: [0, 1], updates: 0 })
     }
 
     /// Changes the parameters and keeps the graph.
@@ -119,11 +123,6 @@ impl Chain {
     /// The number of vertices.
     pub fn n(&self) -> usize {
         self.n
-    }
-
-    /// About as many pair updates as take two milliseconds. It is estimated, not timed, so it never varies.
-    pub fn slice(&self) -> u64 {
-        self.slice
     }
 
     /// The pair updates made so far.

@@ -51,11 +51,6 @@ pub fn needs_a_shape(edges: u32) -> Error {
     ))
 }
 
-/// Says why a model cannot be sampled, if it cannot.
-pub fn check_shapes(model: &Model) -> Result<()> {
-    model.subgraphs().iter().try_for_each(|subgraph| term(subgraph).map(drop))
-}
-
 /// `powi`, but with the same rounding on every platform.
 pub fn power(mut base: f64, mut exponent: u32) -> f64 {
     let mut result = 1.0;
@@ -137,9 +132,9 @@ impl Energy {
     pub fn nanoseconds(&self, weighted: bool) -> f64 {
         let n = self.n as f64;
         let by_shape = if weighted {
-            [60.0, 0.4 * n, 0.4 * n, 0.9 * n, 2.0 * n, n * (8.0 + 0.2 * n)]
+            [70.0, 0.25 * n, 0.25 * n, 0.8 * n, 1.3 * n, n * (6.0 + 0.08 * n)]
         } else {
-            [8.0, 0.015 * n, 15.0 + 0.06 * n, 20.0 + 0.12 * n, 30.0 + 0.3 * n, n * (3.0 + 0.008 * n)]
+            [8.0, 0.015 * n, 25.0 + 0.06 * n, 30.0 + 0.12 * n, 40.0 + 0.3 * n, n * (3.0 + 0.008 * n)]
         };
         by_shape.iter().zip(self.needs).filter(|(_, needed)| *needed).map(|(time, _)| time).sum()
     }

@@ -12,8 +12,7 @@ mod simulation;
 mod walks;
 mod weighted;
 
-pub use chain::{Chain, Start};
-pub use energy::check_shapes;
+pub use chain::{Chain, Start, slice_of_updates};
 pub(super) use energy::{needs_a_shape, power};
 pub(super) use simple::log_masses;
 pub use simulation::{Schedule, Simulation, simulate};
@@ -28,4 +27,9 @@ pub const MAX_UPDATES: u64 = 10_000_000_000;
 /// The pair updates in a sweep, which visits every pair of `n` vertices once.
 pub fn pairs(n: usize) -> u64 {
     (n as u64).saturating_mul(n.saturating_sub(1) as u64) / 2
+}
+
+/// The mean weight of a pair, which u stands for. The edge's density t also counts the empty diagonal.
+pub fn mean_weight(edge_density: f64, n: usize) -> f64 {
+    edge_density * n as f64 / (n - 1) as f64
 }

@@ -1,6 +1,6 @@
 //! A chain run to a schedule, at once or in slices.
 
-use super::{Chain, MAX_SAMPLES, MAX_UPDATES, MAX_VERTICES, Start, pairs};
+use super::{Chain, MAX_SAMPLES, MAX_UPDATES, MAX_VERTICES, Start, pairs, slice_of_updates};
 use crate::model::Model;
 use crate::{Error, Result};
 
@@ -60,6 +60,7 @@ pub fn simulate(model: &Model, beta: &[f64], schedule: &Schedule) -> Result<Vec<
 pub struct Simulation {
     chain: Chain,
     schedule: Schedule,
+    slice: u64,
     series: Vec<Vec<f64>>,
 }
 
@@ -68,13 +69,14 @@ impl Simulation {
     pub fn new(model: &Model, beta: &[f64], schedule: &Schedule) -> Result<Self> {
         schedule.check()?;
         let chain = Chain::new(model, beta, schedule.n, schedule.seed, schedule.start)?;
-        Ok(Self { chain, schedule: *schedule, series: vec![Vec::new(); beta.len()] })
+        let slice = slice_of_updates(model, schedule.n)?;
+        Ok(Self { chain, schedule: *schedule, slice, series: vec![Vec::new(); beta.len()] })
     }
 
     /// Does one slice, and returns the progress: 1 when all samples are taken.
     pub fn advance(&mut self) -> f64 {
         let Schedule { n, burn_in, interval, samples, .. } = self.schedule;
-        let mut budget = self.chain.slice();
+        let mut budget = self.slice;
         while budget > 0 && self.series[0].len() < samples {
             let due = burn_in + interval * (self.series[0].len() as u64 + 1);
             let updates = budget.min(due - self.chain.updates());

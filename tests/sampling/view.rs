@@ -1,0 +1,106 @@
+//! The sample view, and the sweep's curves for finite graphs.
+
+use ergm_atlas::finite::exact::exact;
+use ergm_atlas::finite::sampling::{Chain, Start, pairs};
+use ergm_atlas::plot::sample::Measure;
+use ergm_atlas::plot::{Figure, Style};
+
+use crate::brute::model;
+
+fn sample(attributes: &[(&str, &str)]) -> Figure {
+    Figure::new(&[&[("view", "sample")], attributes].concat()).unwrap()
+}
+
+/// The numbers of the rows whose first cell starts with `label`.
+fn rows(figure: &mut Figure, label: &str) -> Vec<Vec<f64>> {
+    let csv = figure.to_csv().unwrap();
+    let numbers = |line: &str| line.split(',').filter_map(|cell| cell.parse().ok()).collect();
+    csv.lines().filter(|line| line.trim_start_matches('"').starts_with(label)).map(numbers).collect()
+}
+
+fn last_means(figure: &mut Figure) -> [f64; 2] {
+    ["empty", "complete"].map(|start| rows(figure, start).pop().unwrap()[1])
+}
+
+#[test]
+fn the_chains_stay_apart_inside_the_v_and_meet_outside_it() {
+    let mut figure = sample(&[("beta", "-1.5 1.5")]);
+    let [low, high] = last_means(&mut figure);
+    assert!(low < 0.1 && high > 0.9);
+    assert!(figure.describe().contains("top maximum") && figure.describe().contains("lower maximum"));
+    figure.set(&[("beta", Some("-1 0.3"))]).unwrap();
+    let [low, high] = last_means(&mut figure);
+    assert!((low - 0.128).abs() < 0.03 && (high - 0.128).abs() < 0.03);
+}
+
+#[test]
+fn the_default_point_shows_two_states_for_every_kind_of_law() {
+    for law in ["simple", "bernoulli(0.2)", "uniform", "beta(2, 2)", "beta(0.5, 0.5)", "discrete(0, 0.5, 1)"] {
+        for subgraphs in ["triangle", "2-star", "triangle 5-cycle"] {
+            let [low, high] = last_means(&mut sample(&[("subgraphs", subgraphs), ("weights", law)]));
+            assert!(high - low > 0.3, "{subgraphs}, {law}: {low} and {high}");
+        }
+    }
+}
+
+#[test]
+fn a_long_trace_keeps_its_start_and_is_that_of_the_seeded_chain() {
+    let mut figure = sample(&[("beta", "-0.3 0.2"), ("n", "12"), ("seed", "5"), ("sweeps", "3000")]);
+    let trace = rows(&mut figure, "empty");
+    assert!((300..=641).contains(&trace.len()));
+    assert_eq!([trace[0][0], trace[trace.len() - 1][0]], [0.0, 3000.0]);
+    let mut chain = Chain::new(&model("triangle", "simple"), &[-0.3, 0.2], 12, 5, Start::Empty).unwrap();
+    for reading in trace {
+        chain.step((reading[0] * pairs(12) as f64).round() as u64 - chain.updates());
+        assert_eq!(reading[2..], chain.densities());
+    }
+}
+
+#[test]
+fn a_copy_can_run_the_chains_for_the_figure_on_screen() {
+    let [mut shown, mut copy] = [(); 2].map(|()| sample(&[("beta", "-1 1")]));
+    while copy.message("run", &[50.0]) != [1.0] {}
+    let snapshot = copy.message("snapshot", &[]);
+    assert_eq!(shown.message("show", &snapshot[1..]), [20.0]);
+    assert_eq!(shown.message("show", &snapshot), [50.0]);
+    assert_eq!(shown.to_csv(), sample(&[("beta", "-1 1"), ("sweeps", "50")]).to_csv());
+    shown.message("restart", &[]);
+    assert_eq!(last_means(&mut shown), [0.0, 1.0]);
+}
+
+#[test]
+fn the_svg_is_small_and_all_vector_for_any_law_and_size() {
+    for law in ["simple", "uniform"] {
+        for (n, width, height) in [("2", 40.0, 30.0), ("24", 390.0, 380.0), ("64", 800.0, 600.0), ("300", 1000.0, 300.0)] {
+            let mut figure = sample(&[("weights", law), ("n", n), ("beta", "0 0.1")]);
+            let svg = figure.to_svg(&Style::light(width, height)).unwrap();
+            roxmltree::Document::parse(&svg).unwrap();
+            assert!(svg.contains("complete start") && !svg.contains("<image") && !svg.contains("NaN"));
+            assert!(n == "300" || svg.len() < 1_000_000, "{} bytes", svg.len());
+        }
+    }
+}
+
+#[test]
+fn a_point_where_the_formula_is_unproved_is_marked() {
+    let svg = |beta| sample(&[("beta", beta)]).to_svg(&Style::light(640.0, 480.0)).unwrap();
+    assert!(svg("1 -5").contains("formula unproved") && !svg("-1 1").contains("unproved"));
+}
+
+#[test]
+fn bad_attributes_are_refused_by_name() {
+    let cases = [
+        ("sample", "subgraphs", "3", "shape"),
+        ("sample", "n", "2.5", "whole number"),
+        ("sample", "n", "4096", "2048"),
+        ("sample", "speed", "0", "0.01"),
+        ("sample", "paused", "maybe", "maybe"),
+        ("sample", "sweeps", "1e12", "1e12"),
+        ("sweep", "simulate", "2048", "at most"),
+        ("sweep", "exact", "4 8", "from 2 to 7"),
+    ];
+    for (view, name, text, cause) in cases {
+        let fault = Figure::new(&[("view", view), (name, text)]).err().unwrap();
+        assert!(fault.attribute == name && fault.message.contains(cause), "{fault}");
+    }
+}

@@ -1,0 +1,45 @@
+// The sample view's buttons and menus.
+import { h } from "../dom.js";
+
+const SIZES = [8, 16, 24, 32, 64, 128, 256, 512];
+const SPEEDS = [0.3, 1, 3, 10, 100, 1000, 10000];
+
+/** @param {string} label @param {number[]} choices @param {string} unit @param {(value: string) => void} choose */
+function createMenu(label, choices, unit, choose) {
+  const select = h("select", { onchange: () => choose(select.value) });
+  return {
+    element: h("label", {}, label, select),
+    /** The author's own value joins the choices. @param {number} value */
+    show(value) {
+      if (select.value === String(value)) return;
+      const values = [...new Set([...choices, value])].sort((a, b) => a - b);
+      select.replaceChildren(...values.map((choice) => h("option", { value: choice }, choice + unit)));
+      select.value = String(value);
+    },
+  };
+}
+
+/** @param {{ change(changes: import("../attributes.js").Changes): void, restart(): void }} host */
+export function createToolbar({ change, restart }) {
+  let state = { n: 0, speed: 0, seed: 0, paused: false };
+  const play = h("button", { type: "button", class: "play", onclick: () => change({ paused: `${!state.paused}` }) });
+  const size = createMenu("n", SIZES, "", (n) => change({ n }));
+  const speed = createMenu("Sweeps", SPEEDS, "/s", (speed) => change({ speed }));
+  const reseed = () => change({ seed: `${(state.seed + 1) % Number.MAX_SAFE_INTEGER}` });
+  return {
+    elements: [
+      play,
+      h("button", { type: "button", onclick: restart }, "Restart"),
+      h("button", { type: "button", onclick: reseed }, "New seed"),
+      size.element,
+      speed.element,
+    ],
+    /** @param {typeof state} next */
+    show(next) {
+      state = next;
+      play.textContent = state.paused ? "Play" : "Pause";
+      size.show(state.n);
+      speed.show(state.speed);
+    },
+  };
+}
