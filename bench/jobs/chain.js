@@ -13,7 +13,7 @@ const LEAST_MS = 8;
 function rate(bench, model, beta, n) {
   const chain = new bench.atlas.Chain(model, beta, { n, start: n > PEER.n ? "complete" : PEER.start });
   let updates = 1;
-  for (let ms = 0; ms < LEAST_MS; ) {
+  for (let ms = 0; ms < LEAST_MS;) {
     const before = performance.now();
     chain.step((updates *= 2));
     ms = performance.now() - before;

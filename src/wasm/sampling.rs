@@ -76,7 +76,7 @@ fn samples(series: &[Vec<f64>]) -> JsValue {
 #[wasm_bindgen(unchecked_return_type = "Samples")]
 pub fn simulate(
     #[wasm_bindgen(unchecked_param_type = "Model")] model: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number[] | Float64Array")] beta: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Numbers")] beta: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "SimulateOptions")] options: &JsValue,
 ) -> Result<JsValue> {
     let (model, beta) = (convert::model(model)?, read::<Vec<f64>>(beta, "beta")?);
@@ -87,7 +87,7 @@ pub fn simulate(
 #[wasm_bindgen(unchecked_return_type = "ExactSums")]
 pub fn exact(
     #[wasm_bindgen(unchecked_param_type = "Model")] model: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number[] | Float64Array")] beta: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Numbers")] beta: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
 ) -> Result<JsValue> {
     let (model, beta) = (convert::model(model)?, read::<Vec<f64>>(beta, "beta")?);
@@ -104,7 +104,7 @@ impl Chain {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Model")] model: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number[] | Float64Array")] beta: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Numbers")] beta: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "ChainOptions")] options: &JsValue,
     ) -> Result<Self> {
         let (model, beta) = (convert::model(model)?, read::<Vec<f64>>(beta, "beta")?);
@@ -126,7 +126,7 @@ impl Chain {
     #[wasm_bindgen(js_name = setBeta)]
     pub fn set_beta(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number[] | Float64Array")] beta: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Numbers")] beta: &JsValue,
     ) -> Result<()> {
         self.0.set_beta(&read::<Vec<f64>>(beta, "beta")?)
     }
@@ -164,7 +164,7 @@ impl Simulation {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Model")] model: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number[] | Float64Array")] beta: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Numbers")] beta: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "SimulateOptions")] options: &JsValue,
     ) -> Result<Self> {
         let (model, beta) = (convert::model(model)?, read::<Vec<f64>>(beta, "beta")?);

@@ -36,7 +36,8 @@ fn exact_gives_the_free_energy_and_the_densities() {
 #[wasm_bindgen_test]
 fn simulate_gives_a_typed_series_for_each_subgraph_with_the_exact_mean() {
     let (model, beta) = triangles();
-    let options = json(r#"{"n": 4, "seed": 3, "start": 0.5, "burnIn": 60, "interval": 12, "samples": 40000}"#);
+    let options =
+        json(r#"{"n": 4, "seed": 3, "start": 0.5, "burnIn": 60, "interval": 12, "samples": 40000}"#);
     let found = series(&simulate(&model, &beta, &options).unwrap());
     assert_eq!([found.len(), found[0].len(), found[1].len()], [2, 40_000, 40_000]);
     // Five standard errors.
@@ -45,9 +46,11 @@ fn simulate_gives_a_typed_series_for_each_subgraph_with_the_exact_mean() {
 
 #[wasm_bindgen_test]
 fn a_chain_and_a_sliced_simulation_take_the_path_of_simulate() {
-    let model = json(r#"{"subgraphs": ["4-cycle", "2-star"], "weights": {"kind": "beta", "a": 0.5, "b": 2}}"#);
+    let model =
+        json(r#"{"subgraphs": ["4-cycle", "2-star"], "weights": {"kind": "beta", "a": 0.5, "b": 2}}"#);
     let beta = json("[0.3, 0.2, -0.1]");
-    let options = json(r#"{"n": 30, "seed": 8, "start": "complete", "burnIn": 50000, "interval": 7, "samples": 2}"#);
+    let options =
+        json(r#"{"n": 30, "seed": 8, "start": "complete", "burnIn": 50000, "interval": 7, "samples": 2}"#);
     let whole = series(&simulate(&model, &beta, &options).unwrap());
 
     let mut sliced = Simulation::new(&model, &beta, &options).unwrap();

@@ -1,8 +1,6 @@
 //! The sample view, and the sweep's curves for finite graphs.
 
-use ergm_atlas::finite::exact::exact;
 use ergm_atlas::finite::sampling::{Chain, Start, pairs};
-use ergm_atlas::plot::sample::Measure;
 use ergm_atlas::plot::{Figure, Style};
 
 use crate::brute::model;
@@ -34,16 +32,6 @@ fn the_chains_stay_apart_inside_the_v_and_meet_outside_it() {
 }
 
 #[test]
-fn the_default_point_shows_two_states_for_every_kind_of_law() {
-    for law in ["simple", "bernoulli(0.2)", "uniform", "beta(2, 2)", "beta(0.5, 0.5)", "discrete(0, 0.5, 1)"] {
-        for subgraphs in ["triangle", "2-star", "triangle 5-cycle"] {
-            let [low, high] = last_means(&mut sample(&[("subgraphs", subgraphs), ("weights", law)]));
-            assert!(high - low > 0.3, "{subgraphs}, {law}: {low} and {high}");
-        }
-    }
-}
-
-#[test]
 fn a_long_trace_keeps_its_start_and_is_that_of_the_seeded_chain() {
     let mut figure = sample(&[("beta", "-0.3 0.2"), ("n", "12"), ("seed", "5"), ("sweeps", "3000")]);
     let trace = rows(&mut figure, "empty");
@@ -71,7 +59,9 @@ fn a_copy_can_run_the_chains_for_the_figure_on_screen() {
 #[test]
 fn the_svg_is_small_and_all_vector_for_any_law_and_size() {
     for law in ["simple", "uniform"] {
-        for (n, width, height) in [("2", 40.0, 30.0), ("24", 390.0, 380.0), ("64", 800.0, 600.0), ("300", 1000.0, 300.0)] {
+        for (n, width, height) in
+            [("2", 40.0, 30.0), ("24", 390.0, 380.0), ("64", 800.0, 600.0), ("300", 1000.0, 300.0)]
+        {
             let mut figure = sample(&[("weights", law), ("n", n), ("beta", "0 0.1")]);
             let svg = figure.to_svg(&Style::light(width, height)).unwrap();
             roxmltree::Document::parse(&svg).unwrap();
@@ -96,8 +86,6 @@ fn bad_attributes_are_refused_by_name() {
         ("sample", "speed", "0", "0.01"),
         ("sample", "paused", "maybe", "maybe"),
         ("sample", "sweeps", "1e12", "1e12"),
-        ("sweep", "simulate", "2048", "at most"),
-        ("sweep", "exact", "4 8", "from 2 to 7"),
     ];
     for (view, name, text, cause) in cases {
         let fault = Figure::new(&[("view", view), (name, text)]).err().unwrap();

@@ -31,6 +31,7 @@ impl Lane for i16 {
     }
 
     /// With entries below 2,047, a lane's 512 products just fit in 31 bits.
+    #[inline]
     fn dot(a: &[Self], b: &[Self]) -> f64 {
         let mut sum = i32x4::ZERO;
         for (a, b) in a.as_chunks::<32>().0.iter().zip(b.as_chunks::<32>().0) {
@@ -59,6 +60,7 @@ impl Lane for f64 {
         value
     }
 
+    #[inline]
     fn dot(a: &[Self], b: &[Self]) -> f64 {
         let mut sums = [f64x2::ZERO; 4];
         for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {

@@ -19,9 +19,3 @@ pub fn uniform_from(leading: u32, rng: &mut Pcg32) -> f64 {
 pub fn coarse_uniform(rng: &mut Pcg32) -> f64 {
     (f64::from(rng.next_u32()) + 0.5) / (1u64 << 32) as f64
 }
-
-/// True with probability min(1, e^`log_ratio`).
-pub fn accept(log_ratio: f64, rng: &mut Pcg32) -> bool {
-    let draw = coarse_uniform(rng);
-    draw < 1.0 + log_ratio || draw < libm::exp(log_ratio)
-}

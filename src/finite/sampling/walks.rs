@@ -134,7 +134,7 @@ impl<T: Lane> Walks<T> {
     }
 
     /// For each shape, the homomorphisms that use the pair of the open vertex and `j`.
-    #[inline]
+    #[inline(always)]
     pub fn through(&mut self, j: usize) -> [Quartic; SHAPES] {
         let i = self.open;
         let w: f64 = self.weight(i, j).into();
@@ -187,7 +187,7 @@ impl<T: Lane> Walks<T> {
     }
 
     /// Sets the weight between the open vertex and a later vertex `j`.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, j: usize, weight: T) {
         let (i, stride) = (self.open, self.stride);
         let old = std::mem::replace(&mut self.matrix[i * stride + j], weight);

@@ -68,7 +68,12 @@ fn outlines(scene: &mut Scene, square: Rect, matrix: &[f64], n: usize, color: Co
         let mut combs: [Vec<Point>; VECTOR_SHADES as usize + 1] = Default::default();
         for run in weights.chunk_by(|a, b| shade(a) == shade(b)) {
             let right = left + cell * run.len() as f64;
-            combs[shade(&run[0])].extend([[left, top], [left, top + cell], [right, top + cell], [right, top]]);
+            combs[shade(&run[0])].extend([
+                [left, top],
+                [left, top + cell],
+                [right, top + cell],
+                [right, top],
+            ]);
             left = right;
         }
         for (shade, comb) in combs.iter().enumerate().skip(1) {

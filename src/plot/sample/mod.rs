@@ -17,7 +17,12 @@ const MAX_SLICES: u64 = 10_000;
 const LARGEST_SEED: f64 = ((1u64 << 53) - 1) as f64;
 
 /// A whole number from `least` to `most`.
-fn whole(reader: &mut Reader, name: &'static str, default: f64, [least, most]: [f64; 2]) -> Result<u64, Fault> {
+fn whole(
+    reader: &mut Reader,
+    name: &'static str,
+    default: f64,
+    [least, most]: [f64; 2],
+) -> Result<u64, Fault> {
     let number = reader.number(name, default, least..=most).ok().filter(|number| number.fract() == 0.0);
     let refusal = || reader.refuse(name, &format!("a whole number from {least} to {most}"));
     number.map(|number| number as u64).ok_or_else(refusal)

@@ -58,7 +58,8 @@ fn simulated_size(model: &Model, attributes: &mut Reader) -> Result<usize, Fault
         return Ok(n);
     }
     let most = (2..n).rfind(|&n| slices(n).is_ok_and(|slices| slices <= MAX_SLICES)).unwrap_or(2);
-    Err(attributes.refuse("simulate", &format!("at most {most} vertices, as this model's loop is slow to sample")))
+    Err(attributes
+        .refuse("simulate", &format!("at most {most} vertices, as this model's loop is slow to sample")))
 }
 
 fn exact_sizes(model: &Model, attributes: &mut Reader) -> Result<Vec<usize>, Fault> {
@@ -79,13 +80,15 @@ impl Overlay {
         } else {
             Some((simulated_size(&at.model, attributes)?, seed(attributes)?))
         };
-        let sizes = if is_off(attributes, "exact") { Vec::new() } else { exact_sizes(&at.model, attributes)? };
+        let sizes =
+            if is_off(attributes, "exact") { Vec::new() } else { exact_sizes(&at.model, attributes)? };
         if simulate != self.simulate {
             self.simulate = simulate;
             self.hysteresis = simulate.map(|(n, seed)| Hysteresis::new(n, seed));
         }
         if !self.curves.iter().map(|curve| &curve.n).eq(&sizes) {
-            self.curves = sizes.into_iter().map(|n| ExactCurve { n, census: None, sums: Vec::new() }).collect();
+            self.curves =
+                sizes.into_iter().map(|n| ExactCurve { n, census: None, sums: Vec::new() }).collect();
         }
         Ok(())
     }
@@ -126,10 +129,13 @@ impl Overlay {
             _ => mean_weight(densities[0], n),
         };
         let mut series = Vec::new();
-        if let (Some(Hysteresis { n, means, .. }), Measure::U | Measure::Density(_)) = (&self.hysteresis, measure) {
+        if let (Some(Hysteresis { n, means, .. }), Measure::U | Measure::Density(_)) =
+            (&self.hysteresis, measure)
+        {
             for (first, way) in [(0, "up"), (STOPS, "down")] {
                 let stops = means.iter().enumerate().skip(first).take(STOPS);
-                let points = stops.map(|(stop, t)| [x(hysteresis::place(stop)), of_densities(t, *n)]).collect();
+                let points =
+                    stops.map(|(stop, t)| [x(hysteresis::place(stop)), of_densities(t, *n)]).collect();
                 series.push(Series { label: format!("simulated {way}, n = {n}"), points, dots: true });
             }
         }
@@ -139,7 +145,8 @@ impl Overlay {
                 Measure::Susceptibility(i, j) => sums.susceptibility[i][j],
                 _ => of_densities(&sums.densities, *n),
             };
-            let points = sums.iter().enumerate().map(|(point, sums)| [x(exact_place(point)), y(sums)]).collect();
+            let points =
+                sums.iter().enumerate().map(|(point, sums)| [x(exact_place(point)), y(sums)]).collect();
             series.push(Series { label: format!("exact, n = {n}"), points, dots: false });
         }
         series
@@ -149,7 +156,9 @@ impl Overlay {
     pub fn describe(&self) -> String {
         let mut text = String::new();
         if let Some((n, _)) = self.simulate {
-            text += &format!(" Graphs on {n} vertices are simulated up from the empty one and down from the complete one.");
+            text += &format!(
+                " Graphs on {n} vertices are simulated up from the empty one and down from the complete one."
+            );
         }
         for curve in &self.curves {
             text += &format!(" A smooth curve sums over every graph on {} vertices.", curve.n);

@@ -44,8 +44,10 @@ impl Race {
     pub fn new(model: &Model, course: &Course) -> Result<Self> {
         let Course { ref beta, n, seed } = *course;
         // With one seed the chains would soon be one graph.
-        let chains =
-            [Chain::new(model, beta, n, seed, Start::Empty)?, Chain::new(model, beta, n, !seed, Start::Complete)?];
+        let chains = [
+            Chain::new(model, beta, n, seed, Start::Empty)?,
+            Chain::new(model, beta, n, !seed, Start::Complete)?,
+        ];
         let stride = pairs(n).div_ceil(READINGS_PER_SWEEP);
         let slice = slice_of_updates(model, n)?;
         Ok(Self { course: course.clone(), chains, slice, stride, readings: Vec::new() })

@@ -56,7 +56,8 @@ impl SampleView {
     }
 
     fn progress(&self) -> f64 {
-        let share = |shown: &Snapshot| if shown.sweeps() < self.due { shown.sweeps() / self.due } else { 1.0 };
+        let share =
+            |shown: &Snapshot| if shown.sweeps() < self.due { shown.sweeps() / self.due } else { 1.0 };
         self.shown.as_ref().map_or(0.0, share)
     }
 
@@ -114,7 +115,8 @@ impl View for SampleView {
         let (Panels { graphs, traces }, race) = (self.panels.as_ref()?, self.shown.as_ref()?);
         let text = if let Some(chain) = graphs.iter().position(|square| square.contains(pointer)) {
             let densities = race.densities(race.last(), chain);
-            let mut text = format!("{} = {}", panels::quantity(&at.model), short(race.mean(race.last(), chain)));
+            let mut text =
+                format!("{} = {}", panels::quantity(&at.model), short(race.mean(race.last(), chain)));
             for (subgraph, density) in at.model.subgraphs().iter().zip(&densities[1..]) {
                 text += &format!("\nt({subgraph}) = {}", short(*density));
             }
@@ -122,7 +124,8 @@ impl View for SampleView {
         } else {
             let sweeps = traces.rect.contains(pointer).then(|| traces.locate(pointer)[0])?;
             let reading = race.readings().find(|reading| reading[0] >= sweeps)?;
-            let [empty, complete] = [0, 1].map(|chain| format!("{}: {}", STARTS[chain], short(race.mean(reading, chain))));
+            let [empty, complete] =
+                [0, 1].map(|chain| format!("{}: {}", STARTS[chain], short(race.mean(reading, chain))));
             format!("sweep {}\n{empty}\n{complete}", short(reading[0]))
         };
         Some(Hover { text, cursor: "default" })
@@ -131,7 +134,8 @@ impl View for SampleView {
     fn describe(&self, at: &Setting) -> String {
         let Course { beta, n, .. } = &self.course;
         let form = if *n <= MOST_NODES { "nodes and links" } else { "adjacency matrices" };
-        let mut text = format!("Two graphs on {n} vertices, sampled at β = {} and drawn as {form}.", tuple(beta));
+        let mut text =
+            format!("Two graphs on {n} vertices, sampled at β = {} and drawn as {form}.", tuple(beta));
         if let Some(race) = &self.shown {
             let [empty, complete] = [0, 1].map(|chain| significant(race.mean(race.last(), chain), 3));
             let (sweeps, quantity) = (race.sweeps().floor(), panels::quantity(&at.model));

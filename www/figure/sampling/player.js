@@ -53,7 +53,7 @@ export class Player {
   async #loop() {
     this.#looping = true;
     try {
-      for (let last = await new Promise(requestAnimationFrame); this.#playing; ) {
+      for (let last = await new Promise(requestAnimationFrame); this.#playing;) {
         const now = await new Promise(requestAnimationFrame);
         if (!this.#playing || now - last < FRAME_MS) continue;
         await this.#advance((now - last) / 1000);

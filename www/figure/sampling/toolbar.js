@@ -6,7 +6,7 @@ const SPEEDS = [0.3, 1, 3, 10, 100, 1000, 10000];
 
 /** @param {string} label @param {number[]} choices @param {string} unit @param {(value: string) => void} choose */
 function createMenu(label, choices, unit, choose) {
-  const select = h("select", { onchange: () => choose(select.value) });
+  const select = h("select", { onchange: ({ target }) => choose(target.value) });
   return {
     element: h("label", {}, label, select),
     /** The author's own value joins the choices. @param {number} value */

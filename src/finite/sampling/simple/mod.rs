@@ -64,8 +64,9 @@ struct Counted {
 
 impl Counted {
     /// Sets each pair to `choose(homomorphisms that would use it, degrees without it)`.
-    #[inline]
-    fn visit(
+    /// Without `WALKS` the loop leaves them out, which frees enough registers to make it half as fast again.
+    #[inline(never)]
+    fn visit<const WALKS: bool>(
         &mut self,
         energy: &Energy,
         i: usize,
@@ -85,7 +86,7 @@ impl Counted {
             if energy.needs[CLIQUE] {
                 through[CLIQUE] = 24 * i64::from(self.bits.common_edges(i, j));
             }
-            if let Some(walks) = &mut self.walks {
+            if let Some(walks) = self.walks.as_mut().filter(|_| WALKS) {
                 let quartics = walks.through(j);
                 for shape in PATH..=PENTAGON {
                     let [a, b, c, d] = quartics[shape];
@@ -101,7 +102,7 @@ impl Counted {
             for (count, through) in self.counts.iter_mut().zip(through) {
                 *count += i64::from(change) * through;
             }
-            if let Some(walks) = self.walks.as_mut().filter(|_| change != 0) {
+            if let Some(walks) = self.walks.as_mut().filter(|_| WALKS && change != 0) {
                 walks.set(j, present.into());
             }
         }
@@ -137,7 +138,7 @@ impl SimpleGraph {
             if complete {
                 (i + 1..n).for_each(|j| graph.bits.flip_if(i, j, true));
             } else if density > 0.0 {
-                graph.visit(&energy, i, i + 1..n, |_, _| uniform(rng) < density);
+                graph.visit::<true>(&energy, i, i + 1..n, |_, _| uniform(rng) < density);
             }
         }
         Self { odds: Odds::new(&energy, bias), energy, bias, coin: Coin::new(), graph }
@@ -162,11 +163,18 @@ impl Graph for SimpleGraph {
                 graph.counts[EDGE] += 2 * i64::from(edges);
                 graph.counts[TRIANGLE] += 6 * i64::from(triangles);
             }
-            Odds::Sum(star_gain) => graph.visit(energy, i, columns, |through, [own, other]| {
-                let part = |shape: usize| energy.per_count[shape] * through[shape] as f64;
-                let counted = (part(0) + part(2)) + (part(3) + part(4)) + (part(5) + part(1));
-                coin.toss((*bias + star_gain[other as usize]) + counted + star_gain[own as usize], rng)
-            }),
+            Odds::Sum(star_gain) => {
+                let toss = |through: &[i64; SHAPES], [own, other]: [i32; 2]| {
+                    let part = |shape: usize| energy.per_count[shape] * through[shape] as f64;
+                    let counted = (part(0) + part(2)) + (part(3) + part(4)) + (part(5) + part(1));
+                    coin.toss((*bias + star_gain[other as usize]) + counted + star_gain[own as usize], rng)
+                };
+                if graph.walks.is_some() {
+                    graph.visit::<true>(energy, i, columns, toss);
+                } else {
+                    graph.visit::<false>(energy, i, columns, toss);
+                }
+            }
         }
     }
 

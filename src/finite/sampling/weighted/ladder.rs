@@ -13,8 +13,8 @@ use crate::model::Law;
 
 /// Beyond any slope that the limits on β and on the subgraphs allow.
 const GREATEST_TILT: f64 = (1u64 << 36) as f64;
-/// The greatest Δθ Δu between rungs, their symmetrized divergence. Nineteen draws in twenty are then accepted.
-const RUNG_DIVERGENCE: f64 = 0.5;
+/// The greatest Δθ Δu between rungs, their symmetrized divergence. Few draws then need an exponential.
+const RUNG_DIVERGENCE: f64 = 0.15;
 
 struct Rung {
     theta: f64,

@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 use super::ladder::Ladder;
 use super::table::Base;
 use crate::finite::sampling::energy::Energy;
-use crate::finite::sampling::random::{accept, uniform};
+use crate::finite::sampling::random::{coarse_uniform, uniform};
 use crate::finite::sampling::walks::{Quartic, evaluate};
 use crate::model::Law;
 
@@ -86,8 +86,13 @@ impl Redraw {
             },
         };
         let proposal = self.ladder.draw(&self.base, theta, rng);
-        let accepted =
-            curvature == 0.0 || accept(phi.at(proposal) - phi.at(weight) - theta * (proposal - weight), rng);
+        if curvature == 0.0 {
+            return proposal;
+        }
+        // φ lies within curvature / 8 of its chord, so most proposals are accepted unseen.
+        let draw = coarse_uniform(rng);
+        let log_ratio = || phi.at(proposal) - phi.at(weight) - theta * (proposal - weight);
+        let accepted = draw < 1.0 - curvature / 4.0 || is_below_exp(draw, log_ratio());
         if accepted { proposal } else { weight }
     }
 
@@ -107,6 +112,10 @@ impl Redraw {
             Base::Beta(_) => weight,
         }
     }
+}
+
+fn is_below_exp(draw: f64, exponent: f64) -> bool {
+    draw < 1.0 + exponent || draw < libm::exp(exponent)
 }
 
 /// Draws from the conditional law itself.
