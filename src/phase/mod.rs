@@ -15,6 +15,7 @@
 mod arcs;
 mod arguments;
 pub mod asymptotics;
+pub mod branches;
 mod coexistence;
 mod critical_curves;
 mod curves;

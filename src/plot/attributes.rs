@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::format;
 use crate::Error;
 use crate::model::text::{parse_number, parse_numbers, quote};
+use crate::model::{Model, Tilt};
 
 /// A window narrower than this share of its ends has too few floating-point numbers to draw with.
 pub(super) const FINEST_WINDOW: f64 = 1e-12;
@@ -121,6 +122,66 @@ impl<'a> Reader<'a> {
             }
             _ => Err(self.refuse(name, "two numbers, the lower first")),
         }
+    }
+
+    /// A window cut to `limits`, if one was given.
+    pub fn range_within(&mut self, name: &'static str, limits: [f64; 2]) -> Result<Option<[f64; 2]>, Fault> {
+        let Some([low, high]) = self.range(name)? else { return Ok(None) };
+        let [low, high] = [low.max(limits[0]), high.min(limits[1])];
+        if high - low < FINEST_WINDOW * low.abs().max(high.abs()) / 2.0 || high <= low {
+            let [least, most] = limits.map(format::short);
+            return Err(self.refuse(name, &format!("a range between {least} and {most}")));
+        }
+        self.resolve_numbers(name, &[low, high]);
+        Ok(Some([low, high]))
+    }
+
+    /// Different parameters, one for each of `default`, given by their subscripts and returned counted from 0.
+    /// Each must be one of `allowed`, also counted from 0.
+    pub fn parameters(
+        &mut self,
+        name: &'static str,
+        default: &[usize],
+        allowed: std::ops::Range<usize>,
+    ) -> Result<Vec<usize>, Fault> {
+        let mut indices = default.to_vec();
+        if let Some(text) = self.filled(name) {
+            let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
+            indices = words.map(|word| word.parse().unwrap_or(0_usize).wrapping_sub(1)).collect();
+            let is_sound = |(at, index)| allowed.contains(index) && !indices[..at].contains(index);
+            if indices.len() != default.len() || !indices.iter().enumerate().all(is_sound) {
+                let what = if default.len() == 1 { "a parameter's number" } else { "two different numbers" };
+                return Err(
+                    self.refuse(name, &format!("{what} from {} to {}", allowed.start + 1, allowed.end))
+                );
+            }
+        }
+        self.resolve_numbers(name, &indices.iter().map(|index| (index + 1) as f64).collect::<Vec<_>>());
+        Ok(indices)
+    }
+
+    /// The parameter of the subgraph that `term` names, counted from 0; none if the model has only the edge.
+    pub fn term(&mut self, model: &Model) -> Result<Option<usize>, Fault> {
+        let count = model.powers().len();
+        (count > 1).then(|| Ok(self.parameters("term", &[1], 1..count)?[0])).transpose()
+    }
+
+    /// The state whose density `level` gives, if it was given.
+    pub fn level(&mut self, model: &Model) -> Result<Option<Tilt>, Fault> {
+        let Some(text) = self.filled("level") else { return Ok(None) };
+        let fault = |error| Fault::new("level", error);
+        let u = parse_number(text).map_err(fault)?;
+        self.resolve_numbers("level", &[u]);
+        model.law().tilt_at(u).map(Some).map_err(fault)
+    }
+
+    /// The indices of at least one of `options`; by default the first `default` of them.
+    pub fn panels(&mut self, options: &[&'static str], default: usize) -> Result<Vec<usize>, Fault> {
+        let words = self.words("panels", options, &options[..default])?;
+        if words.is_empty() {
+            return Err(self.refuse("panels", &format!("at least one of {}", options.join(", "))));
+        }
+        Ok(words.iter().filter_map(|word| position(options, word)).collect())
     }
 
     /// The index of one of `options`; the first is the default.

@@ -2,7 +2,13 @@
 
 use super::{Setting, format, round_step};
 use crate::model::MAX_BETA;
+use crate::model::Model;
+use crate::phase::{critical_points, spinodals, transitions};
 
+/// A subgraph's window reaches this multiple of its critical parameter.
+const REACH: f64 = 3.3;
+/// The default point lies at this multiple, where both maxima are plain to see.
+const POINT_REACH: f64 = 1.75;
 /// A landmark further than this many windows away is left out of view.
 const NEARBY: f64 = 4.0;
 
@@ -17,8 +23,39 @@ fn landmarks(at: &Setting) -> &Landmarks {
         let count = at.model.powers().len();
         // With no transition in reach, β₁ = θ/2 carries u over most of the support.
         let reach = (0.25 / at.model.law().tilt(0.0).variance.sqrt()).min(MAX_BETA / 8.0) * 6.0;
-        Landmarks { windows: vec![rounded([-reach, reach]); count], beta: vec![0.0; count] }
+        let mut found = Landmarks { windows: vec![rounded([-reach, reach]); count], beta: vec![0.0; count] };
+        for index in (1..count).rev() {
+            found.windows[index][0] = 0.0;
+            let alone = Model::with_law(vec![at.model.subgraphs()[index - 1]], at.model.law().clone());
+            if let Some((windows, beta)) = alone.ok().and_then(|model| around_transition(&model)) {
+                (found.windows[0], found.windows[index]) = (windows[0], windows[1]);
+                found.beta.fill(0.0);
+                (found.beta[0], found.beta[index]) = (beta[0], beta[1]);
+            }
+        }
+        found
     })
+}
+
+/// The windows and the point for a model of one subgraph.
+fn around_transition(model: &Model) -> Option<([[f64; 2]; 2], [f64; 2])> {
+    let points = critical_points(model, &[]).ok()?;
+    let first = points.iter().filter(|point| point.stable).min_by(|a, b| a.beta[1].total_cmp(&b.beta[1]))?;
+    let [beta1, beta2] = [first.beta[0], first.beta[1]];
+    let jump = |beta2: f64| Some(transitions(model, &[None, Some(beta2)]).ok()?.first()?.beta[0]);
+
+    let y = rounded([0.0, REACH * beta2]);
+    let width = jump(y[1]).map_or(beta1.abs() + 1.0, |end| beta1 - end).max(1e-6 * beta1.abs() + 1e-6);
+    let x = rounded([beta1 - width, beta1 + 0.4 * width]);
+
+    let height = format::to_step(POINT_REACH * beta2, beta2 / 5.0).min(MAX_BETA);
+    let point = jump(height).and_then(|jump| {
+        let sides = spinodals(model, &[None, Some(height)]).ok()?;
+        let side = sides.iter().map(|side| side.beta[0]).rfind(|side| *side < jump)?;
+        let offset = 0.2 * (jump - side);
+        Some([format::to_step(jump - offset, offset / 2.0), height])
+    });
+    Some(([x, y], point.unwrap_or([beta1, beta2])))
 }
 
 /// The range, widened to round ends and cut to the limits.
@@ -60,4 +97,10 @@ pub fn ranges(at: &Setting) -> Vec<[f64; 2]> {
             holding([if index == 0 { low } else { -high / 2.0 }, high], *beta)
         })
         .collect()
+}
+
+/// The size of one parameter at which the model begins to jump.
+pub fn scale(at: &Setting, index: usize) -> f64 {
+    let [low, high] = landmarks(at).windows[index];
+    (high - low) / REACH
 }

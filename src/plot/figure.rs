@@ -15,7 +15,11 @@ fn new_view(name: &str) -> Result<Box<dyn View>, Fault> {
     match name {
         "surface" => Ok(Box::<super::surface::SurfaceView>::default()),
 
-        // "slice" => Ok(Box::<super::slice::SliceView>::default()),
+        "slice" => Ok(Box::<super::slice::SliceView>::default()),
+        "objective" => Ok(Box::<super::objective::ObjectiveView>::default()),
+        "sweep" => Ok(Box::<super::sweep::SweepView>::default()),
+        "weights" => Ok(Box::<super::weights::WeightsView>::default()),
+        "asymptotics" => Ok(Box::<super::asymptotics::AsymptoticsView>::default()),
 
         "sample" => Ok(Box::<super::sample::SampleView>::default()),
         _ => Err(Fault::new("view", format!("{name} is not in this build"))),

@@ -1,16 +1,24 @@
 //! The figures, each described once as a [`Scene`] and drawn through plotters to canvas or SVG.
 
+mod asymptotics;
 mod attributes;
+mod chart;
 pub mod defaults;
 mod draw;
 mod figure;
 pub mod format;
 mod memo;
+mod navigate;
+mod objective;
 pub mod sample;
+mod slice;
+mod states;
 pub mod surface;
+mod sweep;
 mod table;
 pub mod unproved;
 mod view;
+mod weights;
 
 pub use attributes::{Fault, Reader};
 pub use draw::*;

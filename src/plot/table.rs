@@ -26,11 +26,20 @@ impl Table {
         self.add(Some(label), values);
     }
 
+    /// The columns `beta1` … `betak`, between others.
+    pub fn with_beta(before: &[&str], count: usize, after: &[impl AsRef<str>]) -> Self {
+        let mut columns: Vec<String> = before.iter().map(ToString::to_string).collect();
+        columns.extend((1..=count).map(|index| format!("beta{index}")));
+        columns.extend(after.iter().map(|name| name.as_ref().to_string()));
+        Self::new(&columns)
+    }
+
     fn add(&mut self, label: Option<&str>, values: &[f64]) {
         let numbers = values.iter().map(|x| match *x {
             x if x.is_nan() => String::new(),
             // The one spelling that R, Python and JavaScript all read.
             f64::INFINITY => "Infinity".into(),
+            f64::NEG_INFINITY => "-Infinity".into(),
             x => exact(x),
         });
         let mut cells: Vec<String> = label.map(quoted).into_iter().chain(numbers).collect();

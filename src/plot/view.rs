@@ -6,7 +6,11 @@ use std::rc::Rc;
 use super::defaults::Landmarks;
 use super::{Fault, Point, Reader, Scene, Table, format};
 use crate::Result;
-use crate::model::{MAX_BETA, Model};
+use crate::model::text::format_weights;
+use crate::model::{MAX_BETA, Model, Subgraph, Weights};
+
+/// The values that a parameter can take.
+pub(super) const BETA_RANGE: [f64; 2] = [-MAX_BETA, MAX_BETA];
 
 /// Attributes to set, or with `None` to remove.
 pub type Changes = Vec<(&'static str, Option<String>)>;
@@ -35,11 +39,34 @@ impl Setting {
 
     /// The change that gives these coordinates of β these values, as far as the limits allow.
     pub fn moved(&self, coordinates: &[(usize, f64)]) -> Changes {
+        vec![("beta", Some(format::list(&self.with(coordinates))))]
+    }
+
+    /// β with some coordinates replaced.
+    pub fn with(&self, coordinates: &[(usize, f64)]) -> Vec<f64> {
         let mut beta = self.beta.clone();
         for &(index, value) in coordinates.iter().filter(|(_, value)| !value.is_nan()) {
             beta[index] = value.clamp(-MAX_BETA, MAX_BETA);
         }
-        vec![("beta", Some(format::list(&beta)))]
+        beta
+    }
+
+    /// The model in words: "edge, triangle (uniform weights)".
+    pub fn model_in_words(&self) -> String {
+        let names = self.model.subgraphs().iter().map(|subgraph| match subgraph {
+            Subgraph::Edges(count) => format!(", a subgraph of {count} edges"),
+            named => format!(", {named}"),
+        });
+        format!("edge{} ({})", names.collect::<String>(), self.law_in_words())
+    }
+
+    /// The weight law in words, short even if it has many values.
+    pub fn law_in_words(&self) -> String {
+        match (self.model.law().weights(), self.model.law().atoms()) {
+            (Weights::Simple, _) => "simple graphs".into(),
+            (Weights::Discrete { .. }, Some(atoms)) => format!("weights on {} values", atoms.len()),
+            (weights, _) => format!("{} weights", format_weights(weights)),
+        }
     }
 
     /// β with the `free` coordinates left open: a line or a plane through the point.

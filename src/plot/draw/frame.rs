@@ -1,12 +1,14 @@
 //! A pair of axes, and drawing in their coordinates.
 
-use super::{Align, Color, Font, Point, Rect, Scale, Scene, Stroke, Tick, text_width};
+use super::{Align, Color, Font, Point, Rect, Scale, Scene, Stroke, Tick, simplified, text_width};
 
 /// The length of a tick mark, and the gap between it and its label.
 const TICK: f64 = 4.0;
 /// Pixels between ticks, where their labels allow.
 const X_TICK_SPACING: f64 = 70.0;
 const Y_TICK_SPACING: f64 = 42.0;
+/// A curve may stray by this many pixels, which cannot be seen, to lose points.
+const TOLERANCE: f64 = 0.03;
 /// Stands in for an infinite position, far enough that a line to it leaves the frame straight.
 const FAR: f64 = 1e15;
 
@@ -38,6 +40,37 @@ impl Frame {
         frame
     }
 
+    /// Frames with one x, for each of `ys`: one above the other, or side by side where `outer` is wide.
+    /// Each comes with whether it should show the labels of x.
+    pub fn sharing_x(outer: Rect, x: Scale, ys: &[Scale], scene: &Scene) -> Vec<(Self, bool)> {
+        let count = ys.len() as f64;
+        if outer.width > 0.8 * count * outer.height && outer.width > 230.0 * count {
+            let width = outer.width / count;
+            let cell = |index: usize| Rect { x: outer.x + index as f64 * width, width, ..outer };
+            return ys.iter().enumerate().map(|(i, y)| (Self::within(cell(i), x, *y, scene), true)).collect();
+        }
+        let labels = scene.small().size + scene.font().size + 2.0 * TICK;
+        let height = (outer.height - labels) / count;
+        let cell =
+            |index: usize| Rect { y: outer.y + index as f64 * height, height: height + labels, ..outer };
+        let frames: Vec<Self> =
+            ys.iter().enumerate().map(|(i, y)| Self::within(cell(i), x, *y, scene)).collect();
+        let left = frames.iter().map(|frame| frame.rect.x).fold(0.0, f64::max);
+        let aligned = |(index, frame): (usize, &Self)| {
+            (
+                Self { rect: frame.rect.inset(0.0, 0.0, 0.0, left - frame.rect.x), ..*frame },
+                index + 1 == ys.len(),
+            )
+        };
+        frames.iter().enumerate().map(aligned).collect()
+    }
+
+    /// The change in x and in y across one pixel, on linear scales.
+    pub fn pixel_size(&self) -> Point {
+        [(self.x, self.rect.width), (self.y, self.rect.height)]
+            .map(|(scale, pixels)| (scale.range[1] - scale.range[0]) / pixels)
+    }
+
     /// The pixel of a data point.
     pub fn place(&self, [x, y]: Point) -> Point {
         let Rect { width, height, .. } = self.rect;
@@ -56,14 +89,15 @@ impl Frame {
         Some(self.place(point)).filter(|pixel| self.rect.grown(0.5).contains(*pixel))
     }
 
-    fn place_all(&self, points: &[Point]) -> Vec<Point> {
+    /// The pixels of data points.
+    pub fn place_all(&self, points: &[Point]) -> Vec<Point> {
         points.iter().map(|point| self.place(*point)).collect()
     }
 
     /// Draws the part of a curve that is in the frame. A NaN breaks it.
     pub fn curve(&self, scene: &mut Scene, points: &[Point], stroke: Stroke) {
         for part in self.rect.grown(0.01).clip_line(&self.place_all(points)) {
-            scene.line(&part, stroke);
+            scene.line(&simplified(&part, TOLERANCE), stroke);
         }
     }
 
@@ -102,7 +136,7 @@ impl Frame {
         }
     }
 
-    /// Draws the grid, ticks and titles: that of x below, that of y above.
+    /// Draws the grid, ticks and titles: that of x below, that of y above. With no title, x has no labels either.
     pub fn axes(&self, scene: &mut Scene, x_title: &str, y_title: &str) {
         self.draw_axes(scene, [x_title, y_title], true);
     }
@@ -134,7 +168,9 @@ impl Frame {
             scene.line(&[[x, base], [x, base + TICK - 1.0]], rule);
             let half = text_width(&tick.label, small.size) / 2.0;
             let at = [x.min(scene.width - half).max(half), base + TICK + 2.0];
-            scene.text(at, &tick.label, small.anchor(Align::Middle, Align::Start));
+            if !x_title.is_empty() {
+                scene.text(at, &tick.label, small.anchor(Align::Middle, Align::Start));
+            }
         }
         scene.line(&[[left, rect.y], [left, base], [rect.right(), base]], rule);
         let below = [rect.centre()[0], base + 2.0 * TICK + small.size];

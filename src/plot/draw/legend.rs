@@ -2,6 +2,9 @@
 
 use super::{Align, Color, Point, Rect, Scale, Scene, Stroke, ramp, text_width};
 
+/// Pixels between two entries.
+const GAP: f64 = 9.0;
+
 /// The sample beside a legend's text.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Swatch {
@@ -60,7 +63,7 @@ fn flow(scene: &Scene, width: f64, entries: &[(Swatch, &str)]) -> (Vec<Point>, f
             (x, rows) = (0.0, rows + 1.0);
         }
         places.push([x, (rows - 0.5) * pitch]);
-        x += length + 9.0;
+        x += length + GAP;
     }
     (places, rows * pitch)
 }
@@ -81,6 +84,14 @@ pub fn legend_below(scene: &mut Scene, entries: &[(Swatch, &str)]) -> Rect {
     let height = flow(scene, area.width, entries).1 + 2.0;
     legend(scene, area.inset(scene.height - height, 0.0, 0.0, 0.0), entries);
     scene.bounds().inset(0.0, 0.0, height, 0.0)
+}
+
+/// Draws the entries in one row that ends above the top right corner of `rect`, level with an axis title.
+pub fn legend_above(scene: &mut Scene, rect: Rect, entries: &[(Swatch, &str)]) {
+    let size = scene.small().size;
+    let width: f64 = entries.iter().map(|(swatch, text)| swatch.width() + text_width(text, size) + GAP).sum();
+    let top = rect.y - 10.0 - (scene.font().size + size) / 2.0;
+    legend(scene, Rect::new(rect.right() + GAP - width, top, width, 0.0), entries);
 }
 
 /// Enough that the steps between them cannot be seen.

@@ -85,6 +85,13 @@ impl Scale {
     }
 }
 
+/// The value that a `share` of the finite values lie below; 0 if there are none.
+pub fn quantile(values: &mut dyn Iterator<Item = f64>, share: f64) -> f64 {
+    let mut values: Vec<f64> = values.filter(|value| value.is_finite()).collect();
+    values.sort_unstable_by(f64::total_cmp);
+    values.get((share * (values.len().max(1) - 1) as f64) as usize).copied().unwrap_or(0.0)
+}
+
 /// The nearest of 1, 2 and 5 times a power of ten.
 pub(crate) fn round_step(step: f64) -> f64 {
     let power = 10f64.powf(step.log10().floor());

@@ -1,0 +1,195 @@
+//! The asymptotics view: exact values far from the origin, beside DeMuse's theorems and the true asymptote.
+
+mod gap;
+mod ray;
+
+use super::chart::{self, Chart, Role};
+use super::format::{beta_name, short, tuple};
+use super::{
+    Changes, Fault, Frame, Gesture, Hover, Memo, Point, Reader, Scale, Scene, Setting, Stroke, Swatch, Table,
+    View, legend_above, navigate, text_width, unproved,
+};
+use crate::Result;
+use crate::phase::asymptotics::{asymptote, estimate};
+use crate::phase::branches::{Sample, dominant};
+use gap::Gap;
+use ray::Ray;
+
+const PANELS: [&str; 4] = ["theta", "u", "value", "gap"];
+const GAP: usize = 3;
+
+#[derive(Default)]
+pub struct AsymptoticsView {
+    panels: Vec<usize>,
+    term: Option<usize>,
+    /// Of t.
+    range: [f64; 2],
+    ray: Memo<(Vec<f64>, [f64; 2]), Ray>,
+    gap: Memo<Vec<Option<f64>>, Gap>,
+    frames: Vec<Frame>,
+}
+
+impl AsymptoticsView {
+    fn shows_ray(&self) -> bool {
+        self.panels != [GAP]
+    }
+
+    fn update(&mut self, at: &Setting, draft: bool) -> Result<()> {
+        if self.shows_ray() {
+            let trace = || Ray::new(&at.model, &at.beta, self.range, draft);
+            let ray = self.ray.get((at.beta.clone(), self.range), trace)?;
+            if ray.is_draft && !draft {
+                *ray = trace()?;
+            }
+        }
+        if self.panels.contains(&GAP) {
+            let trace = || Gap::new(at, self.term, draft);
+            let gap = self.gap.get(at.freeing(&[0, self.term.unwrap_or(0)]), trace)?;
+            if gap.is_draft && !draft {
+                *gap = trace()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn charts(&self) -> Vec<&Chart> {
+        let chart = |panel: &usize| match *panel {
+            GAP => self.gap.last().map(|gap| &gap.chart),
+            panel => self.ray.last().map(|ray| &ray.charts[panel]),
+        };
+        self.panels.iter().filter_map(chart).collect()
+    }
+}
+
+impl View for AsymptoticsView {
+    fn read(&mut self, at: &Setting, attributes: &mut Reader) -> Result<(), Fault> {
+        self.panels = attributes.panels(&PANELS, PANELS.len())?;
+        self.term = attributes.term(&at.model)?;
+        let given = attributes.range_within("x", [0.0, ray::farthest(&at.beta)])?;
+        self.range = given.unwrap_or_else(|| ray::default_range(&at.model, &at.beta));
+        attributes.resolve_numbers("x", &self.range);
+        Ok(())
+    }
+
+    fn draw(&mut self, at: &Setting, scene: &mut Scene) -> Result<f64> {
+        self.update(at, scene.draft)?;
+        let dense = self.ray.last().and_then(|ray| ray.dense);
+        let line = |role: Role| Swatch::Line(role.stroke(scene));
+        let mut legend = vec![(line(Role::Exact), "exact"), (line(Role::Theory), "asymptotic")];
+        legend.extend(self.panels.contains(&GAP).then_some((line(Role::Guide), "universal line")));
+        legend.extend(self.shows_ray().then_some((Swatch::Ring(scene.theme.text), "current point, t = 1")));
+        legend.extend(
+            self.charts().iter().any(|chart| !chart.unproved.is_empty()).then(|| unproved::entry(scene)),
+        );
+        let frames = chart::draw_all(scene, &self.charts(), &legend);
+
+        let top = Sample::new(&at.model, &at.beta, 1.0, dominant(&at.model, &at.beta)?);
+        let heights = [top.tilt.theta, ray::distance(&top.tilt, dense), top.value];
+        let sources = match dense {
+            Some(true) => ["Theorem 5.2", "Theorem 5.2", "Theorem 5.4"],
+            Some(false) => ["Theorem 5.1", "Theorem 5.1", "Theorem 5.3"],
+            None => ["no theorem applies"; 3],
+        };
+        for ((frame, chart), &panel) in
+            frames.iter().zip(self.charts()).zip(&self.panels).filter(|(_, p)| **p != GAP)
+        {
+            if let Some(pixel) = frame.visible([1.0, heights[panel]]) {
+                scene.dot(pixel, 3.25, scene.theme.background);
+                scene.ring(pixel, 3.25, Stroke::new(scene.theme.text, 1.5));
+            }
+            let needed = text_width(&chart.titles[1], scene.font().size)
+                + text_width(sources[panel], scene.small().size);
+            if needed < frame.rect.width + 30.0 {
+                legend_above(scene, frame.rect, &[(Swatch::None, sources[panel])]);
+            }
+        }
+        self.frames = frames;
+        Ok(1.0)
+    }
+
+    fn gesture(&mut self, at: &Setting, gesture: &Gesture) -> Changes {
+        let mut on_ray =
+            self.frames.iter().zip(&self.panels).filter(|(_, panel)| **panel != GAP).map(|(frame, _)| frame);
+        let first = on_ray.clone().next();
+        let Some(frame) = on_ray.find(|frame| frame.rect.contains(gesture.at)).or(first) else {
+            return Changes::new();
+        };
+        let frame = Frame { x: Scale::linear(self.range), ..*frame };
+        navigate::window(&frame, gesture, &[[0.0, ray::farthest(&at.beta)]], [frame.rect.x, frame.rect.y])
+    }
+
+    fn hover(&self, _: &Setting, pointer: Point) -> Option<Hover> {
+        chart::hover(&self.charts(), &self.frames, pointer)
+    }
+
+    fn describe(&self, at: &Setting) -> String {
+        let mut text = format!("The model {} far from the origin.", at.model_in_words());
+        let [near, far] = self.range.map(|t| ray::scaled(&at.beta, t));
+        let mut proved = self.charts().iter().all(|chart| chart.unproved.is_empty());
+        if let (Ok(exact), true) = (dominant(&at.model, &far), self.shows_ray()) {
+            proved &= unproved::stretches(&at.model, &near, &far).is_empty();
+            let (ray, t, theta) = (tuple(&at.beta), short(self.range[1]), short(exact.theta));
+            text += &format!(" On the ray t·{ray}, θ reaches {theta} at t = {t}");
+            text += &match estimate(&at.model, &far) {
+                Some(found) if found.dense => {
+                    format!(", in the dense region; Theorem 5.2 gives {}.", short(found.theta))
+                }
+                Some(found) => format!(", in the sparse region; Theorem 5.1 gives {}.", short(found.theta)),
+                None => "; the theorems do not apply, as neither end of the support wins.".into(),
+            };
+        }
+        match (self.term, self.panels.contains(&GAP)) {
+            (None, true) => text += &format!(" {}", gap::NO_SUBGRAPH),
+            (Some(term), true) => {
+                let beta = at.with(&[(0, 0.0), (term, 100.0 * super::defaults::scale(at, term))]);
+                if let Some(beta1) = asymptote(&at.model, &beta[1..]) {
+                    let (gap, x) = (short(beta1 + beta.iter().sum::<f64>()), short(beta[term]));
+                    let name = beta_name(term);
+                    text += &format!(
+                        " At {name} = {x} the transition's asymptote is {gap} above the universal line."
+                    );
+                }
+            }
+            _ => {}
+        }
+        if proved { text } else { text + unproved::SENTENCE }
+    }
+
+    fn table(&mut self, at: &Setting) -> Result<Table> {
+        self.update(at, false)?;
+        let columns = [
+            "proved",
+            "theta",
+            "u",
+            "max_L",
+            "theta_estimate",
+            "u_estimate",
+            "max_L_estimate",
+            "sum",
+            "sum_asymptote",
+        ];
+        let mut table = Table::with_beta(&["kind", "t"], at.beta.len(), &columns);
+        let mut add = |kind: &str, t: f64, beta: &[f64], values: &[f64]| {
+            table.labelled(
+                kind,
+                &[&[t], beta, &[f64::from(u8::from(at.model.is_proved(beta)))], values].concat(),
+            );
+        };
+        if let Some(ray) = self.ray.last().filter(|_| self.shows_ray()) {
+            for Sample { t, tilt, value, .. } in ray.branches.iter().flat_map(|branch| &branch.samples) {
+                let found = ray.estimates.iter().find(|(at, _)| at == t);
+                let guess =
+                    found.map_or([f64::NAN; 3], |(_, found)| [found.theta, found.leading_u, found.value]);
+                add("ray", *t, &ray::scaled(&at.beta, *t), &[[tilt.theta, tilt.u, *value], guess].concat());
+            }
+        }
+        for (beta, limit) in
+            self.gap.last().filter(|_| self.panels.contains(&GAP)).iter().flat_map(|gap| &gap.points)
+        {
+            let sums = [Some(beta[0]), *limit]
+                .map(|first| first.unwrap_or(f64::NAN) + beta[1..].iter().sum::<f64>());
+            add("transition", f64::NAN, beta, &[&[f64::NAN; 6][..], &sums].concat());
+        }
+        Ok(table)
+    }
+}

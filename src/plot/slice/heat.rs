@@ -1,0 +1,159 @@
+//! The heat map: a coarse one at once, and one cell to a device pixel in slices.
+
+use std::rc::Rc;
+use std::sync::OnceLock;
+
+use super::Plane;
+use crate::Result;
+use crate::model::Model;
+use crate::phase::{Quantity, field};
+use crate::plot::{Color, Frame, Image, Memo, Point, Scale, Scene, quantile, ramp};
+
+/// Columns and rows of the coarse map, which also fixes the colour scale.
+const COARSE: [usize; 2] = [144, 112];
+/// Cells solved in one slice of work: a few milliseconds.
+const SLICE_CELLS: usize = 200_000;
+/// The map is smooth but for its jumps, which lines cover, so more cells to a side would not show.
+const MOST_CELLS: f64 = 2400.0;
+/// A logarithmic colour scale spans at most this factor.
+const WIDEST_RATIO: f64 = 1e5;
+/// Steps of the colour map; more than a screen can tell apart.
+const SHADES: usize = 512;
+
+/// The quantity at the nodes of a grid whose corners are those of `window`, by rows from the top.
+pub fn grid(
+    model: &Model,
+    plane: &Plane,
+    window: [[f64; 2]; 2],
+    [columns, rows]: [usize; 2],
+    quantity: Quantity,
+) -> Result<Vec<f64>> {
+    let window = plane.solver_window(window);
+    let mut values = Vec::with_capacity(columns * rows);
+    if plane.is_transposed() {
+        let solved = field(model, &window, rows, columns, quantity)?;
+        (0..rows).rev().for_each(|row| values.extend(solved[row..].iter().step_by(rows)));
+    } else {
+        field(model, &window, columns, rows, quantity)?
+            .chunks(columns)
+            .rev()
+            .for_each(|row| values.extend(row));
+    }
+    Ok(values)
+}
+
+/// The quantity at the centres of some rows of cells, counted from the top.
+fn cells(
+    model: &Model,
+    plane: &Plane,
+    size: [usize; 2],
+    rows: [usize; 2],
+    quantity: Quantity,
+) -> Result<Vec<f64>> {
+    let centre = |side: usize, cell: usize| {
+        Scale::linear(plane.window[side]).value((cell as f64 + 0.5) / size[side] as f64)
+    };
+    let x = [centre(0, 0), centre(0, size[0] - 1)];
+    let [low, high] = [centre(1, size[1] - rows[1]), centre(1, size[1] - 1 - rows[0])];
+    grid(model, plane, [x, [low, high.max(low.next_up())]], [size[0], rows[1] - rows[0]], quantity)
+}
+
+fn paint(values: &[f64], scale: &Scale, rgba: &mut Vec<u8>) {
+    static PALETTE: OnceLock<Vec<[u8; 4]>> = OnceLock::new();
+    let shade = |index: usize| ramp((index as f64 + 0.5) / SHADES as f64);
+    let palette = PALETTE.get_or_init(|| (0..SHADES).map(shade).map(|c| [c.r, c.g, c.b, 255]).collect());
+    let warp = |value: f64| if scale.log { f64::from((value as f32).ln()) } else { value };
+    let unit = if scale.log { 1.0 / scale.range[0] } else { 1.0 };
+    let [low, high] = scale.range.map(|end| warp(end * unit));
+    let steps = SHADES as f64 / (high - low);
+    let start = rgba.len();
+    rgba.resize(start + 4 * values.len(), 0);
+    for (pixel, value) in rgba[start..].chunks_exact_mut(4).zip(values) {
+        pixel.copy_from_slice(&palette[(((warp(value * unit) - low) * steps) as usize).min(SHADES - 1)]);
+    }
+}
+
+/// The whole support if u* covers most of it, so that colours keep their meaning; otherwise what is in view.
+fn color_scale(model: &Model, values: &[f64], quantity: Quantity) -> Scale {
+    let [low, high] = model.law().support();
+    let linear = Scale::holding(&mut values.iter().copied(), false, 0.0);
+    match quantity {
+        Quantity::U if linear.range[1] - linear.range[0] > 0.6 * (high - low) => Scale::linear([low, high]),
+        Quantity::Susceptibility => {
+            // The few cells beside a critical point would take the whole scale, and make it flicker.
+            let top = quantile(&mut values.iter().step_by(7).copied(), 0.998).max(f64::MIN_POSITIVE) * 1.5;
+            let bottom = linear.range[0].max(top / WIDEST_RATIO).max(f64::MIN_POSITIVE);
+            if top > 5.0 * bottom { Scale::log([bottom, top]) } else { linear }
+        }
+        _ => linear,
+    }
+}
+
+struct Coarse {
+    scale: Scale,
+    image: Rc<Image>,
+}
+
+/// The maps of the last plane.
+#[derive(Default)]
+pub struct Heat {
+    coarse: Memo<(Plane, Quantity), Coarse>,
+    /// Its rows are filled from the top.
+    sharp: Memo<(Plane, Quantity, [usize; 2]), Rc<Image>>,
+}
+
+impl Heat {
+    fn coarse(&mut self, model: &Model, plane: &Plane, quantity: Quantity) -> Result<&mut Coarse> {
+        self.coarse.get((plane.clone(), quantity), || {
+            let values = cells(model, plane, COARSE, [0, COARSE[1]], quantity)?;
+            let (scale, mut rgba) = (color_scale(model, &values, quantity), Vec::new());
+            paint(&values, &scale, &mut rgba);
+            Ok(Coarse { scale, image: Rc::new(Image { width: COARSE[0], height: COARSE[1], rgba }) })
+        })
+    }
+
+    /// The values that the colours stand for.
+    pub fn scale(&mut self, model: &Model, plane: &Plane, quantity: Quantity) -> Result<Scale> {
+        Ok(self.coarse(model, plane, quantity)?.scale)
+    }
+
+    /// Draws the best map at hand after one slice of work, and returns the progress.
+    pub fn draw(
+        &mut self,
+        model: &Model,
+        plane: &Plane,
+        quantity: Quantity,
+        frame: &Frame,
+        scene: &mut Scene,
+    ) -> Result<f64> {
+        let Coarse { scale, image } = self.coarse(model, plane, quantity)?;
+        let (scale, coarse) = (*scale, image.clone());
+        let size = [frame.rect.width, frame.rect.height]
+            .map(|side| (side * scene.ratio).clamp(2.0, MOST_CELLS) as usize);
+        let [width, height] = size;
+        let sharp = self.sharp.get((plane.clone(), quantity, size), || {
+            Ok(Rc::new(Image { width, height, rgba: Vec::new() }))
+        })?;
+        let mut done = sharp.rgba.len() / (4 * width);
+        if done < height && !scene.draft {
+            let left = height - done;
+            let next = done + left.div_ceil((left * width).div_ceil(SLICE_CELLS));
+            let values = cells(model, plane, size, [done, next], quantity)?;
+            let rgba = &mut Rc::make_mut(sharp).rgba;
+            rgba.reserve_exact(4 * width * left);
+            paint(&values, &scale, rgba);
+            done = next;
+        }
+        scene.image(frame.rect, if done == height { sharp.clone() } else { coarse });
+        Ok(done as f64 / height as f64)
+    }
+
+    /// Black or white, whichever reads better on the map at a pixel.
+    pub fn ink(&self, frame: &Frame, [x, y]: Point) -> Color {
+        let Some(Coarse { image, .. }) = self.coarse.last() else { return Color::WHITE };
+        let column = (((x - frame.rect.x) / frame.rect.width * COARSE[0] as f64) as usize).min(COARSE[0] - 1);
+        let row = (((y - frame.rect.y) / frame.rect.height * COARSE[1] as f64) as usize).min(COARSE[1] - 1);
+        // Viridis's green rises with its lightness.
+        if image.rgba[4 * (row * COARSE[0] + column) + 1] > 155 { Color::hex(0x14171c) } else { Color::WHITE }
+    }
+}

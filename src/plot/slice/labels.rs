@@ -1,0 +1,87 @@
+//! Names written beside the curves of a slice.
+
+use super::features::{Curves, Level};
+use super::{Plane, SliceView};
+use crate::plot::{Align, Frame, Point, Rect, Scene, distance, format, unproved};
+
+/// Pixels between a curve and its name.
+const GAP: f64 = 7.0;
+
+/// Writes `text` beside `at`, on the side that the unit vector `away` points to, and inside `rect`.
+fn write_beside(scene: &mut Scene, rect: Rect, at: Point, away: Point, text: &str) {
+    let font = scene.font().anchor(Align::Middle, Align::Middle);
+    let size = font.bounds(at, text);
+    let (half_width, half_height) = (size.width / 2.0, size.height / 2.0);
+    let reach = GAP + away[0].abs() * half_width + away[1].abs() * half_height;
+    let room = rect.inset(half_height + 4.0, half_width + 5.0, half_height + 4.0, half_width + 5.0);
+    scene.label(room.nearest([at[0] + reach * away[0], at[1] + reach * away[1]]), text, font);
+}
+
+fn direction(from: Point, to: Point) -> Point {
+    [0, 1].map(|axis| (to[axis] - from[axis]) / distance(from, to).max(1e-9))
+}
+
+/// The point of a curve that is a `share` of its reach from `origin`, and the normal there that points up.
+fn station(curve: &[Point], origin: Point, share: f64) -> Option<[Point; 2]> {
+    let reach = share * curve.iter().map(|point| distance(*point, origin)).fold(0.0, f64::max);
+    let beyond = |point: Point| distance(point, origin) - reach;
+    let pair = curve.windows(2).find(|pair| beyond(pair[0]) * beyond(pair[1]) <= 0.0)?;
+    let t = beyond(pair[0]) / (beyond(pair[0]) - beyond(pair[1]));
+    let [x, y] = direction(pair[0], pair[1]);
+    let at = [0, 1].map(|axis| pair[0][axis] + t * (pair[1][axis] - pair[0][axis]));
+    (reach > 4.0 * GAP).then_some([at, if x > 0.0 { [y, -x] } else { [-y, x] }])
+}
+
+/// Gives one V in the (β₁, β₂) plane the papers' names, and names the critical points of any other slice.
+pub fn name_curves(scene: &mut Scene, view: &SliceView, plane: &Plane, curves: &Curves, critical: &[Point]) {
+    let rect = view.rect;
+    let (&[corner], [transition], [0, 1]) = (critical, &curves.transitions[..], plane.axes) else {
+        critical.iter().for_each(|at| write_beside(scene, rect, *at, [1.0, 0.0], "critical point"));
+        return;
+    };
+    write_beside(scene, rect, corner, [0.6, 0.8], "(β₁ᶜ, β₂ᶜ)");
+    let Some([middle, up]) = station(transition, corner, 0.8) else { return };
+    if view.shows("transition") {
+        write_beside(scene, rect, middle, up, "r(β₁)");
+    }
+    for curve in curves.spinodals.iter().filter(|_| view.shows("region")) {
+        // Both sides of the V may be one curve, with its cusp at the corner.
+        let gap = |index: usize| distance(curve[index], corner);
+        let cusp = (0..curve.len()).fold(0, |best, index| if gap(index) < gap(best) { index } else { best });
+        for [at, normal] in
+            [&curve[..=cusp], &curve[cusp..]].iter().filter_map(|side| station(side, corner, 0.6))
+        {
+            let ([x, y], [along_x, along_y]) = (direction(corner, at), direction(corner, middle));
+            let (sign, name) =
+                if along_x * y > along_y * x { (1.0, "m(a(β₁))") } else { (-1.0, "m(b(β₁))") };
+            write_beside(scene, rect, at, normal.map(|part| sign * part), name);
+        }
+    }
+}
+
+/// Marks where a given density stops being the global maximizer, and names its line.
+pub fn name_level(scene: &mut Scene, frame: &Frame, level: &Level) {
+    let Some(ends) = level.global.map(|ends| ends.map(|end| frame.place(end))) else { return };
+    if let Some([at, up]) = station(&ends, ends[0], 0.3) {
+        let text = format!("u = {}", format::significant(level.u, 3));
+        write_beside(scene, frame.rect, at, up.map(|part| -part), &text);
+    }
+}
+
+/// Names the hatching in the corner of the window that is nearest to its middle.
+pub fn name_unproved(scene: &mut Scene, rect: Rect, hatching: &[[Point; 2]]) {
+    let ends = hatching.as_flattened();
+    let middle = [0, 1].map(|axis| ends.iter().map(|end| end[axis]).sum::<f64>() / ends.len() as f64);
+    let (inner, centre) = (rect.grown(-8.0), rect.centre());
+    let (x, across) = if middle[0] > centre[0] + 0.1 * rect.width {
+        (inner.right(), Align::End)
+    } else {
+        (inner.x, Align::Start)
+    };
+    let (y, down) = if middle[1] < centre[1] - 0.1 * rect.height {
+        (inner.y, Align::Start)
+    } else {
+        (inner.bottom(), Align::End)
+    };
+    unproved::label(scene, [x, y], [across, down]);
+}

@@ -1,0 +1,54 @@
+//! The picture of the weight law itself.
+
+use crate::model::Law;
+use crate::phase::asymptotics::shapes;
+use crate::plot::chart::{Chart, Role};
+use crate::plot::{Point, Scale, quantile};
+
+/// More values than this are drawn as a histogram with this many bins.
+const MOST_STEMS: usize = 50;
+/// Steps across [0, 1] and, for a narrow law, across its peak.
+const CELLS: usize = 200;
+
+/// A continuous law's density, at points that crowd towards the ends and around the peak.
+pub fn density(law: &Law) -> Vec<Point> {
+    let ([a, b], middle) = (shapes(law), law.tilt(0.0));
+    let norm = libm::lgamma(a + b) - libm::lgamma(a) - libm::lgamma(b);
+    let reach = 6.0 * middle.variance.sqrt();
+    let cuts = [0.0, (middle.u - reach).max(0.0), (middle.u + reach).min(1.0), 1.0];
+    let mut points = Vec::new();
+    for part in cuts.windows(2).filter(|part| part[0] < part[1]) {
+        for cell in 0..CELLS {
+            let t = (cell as f64 + 0.5) / CELLS as f64;
+            let x = part[0] + (part[1] - part[0]) * t * t * (3.0 - 2.0 * t);
+            points.push([x, libm::exp(norm + (a - 1.0) * libm::log(x) + (b - 1.0) * libm::log1p(-x))]);
+        }
+    }
+    points
+}
+
+pub fn chart(law: &Law) -> Chart {
+    let (title, role, points): (_, _, Vec<Point>) = match law.atoms() {
+        Some(atoms) if atoms.len() <= MOST_STEMS => {
+            ("mass of μ", Role::Stems, atoms.iter().map(|atom| [atom.value, atom.mass]).collect())
+        }
+        Some(atoms) => {
+            let mut masses = [0.0; MOST_STEMS];
+            for atom in atoms {
+                masses[((atom.value * MOST_STEMS as f64) as usize).min(MOST_STEMS - 1)] += atom.mass;
+            }
+            let top = |(bin, mass): (usize, f64)| {
+                [bin, bin + 1].map(|edge| [edge as f64 / MOST_STEMS as f64, mass])
+            };
+            ("μ, in bins", Role::Area, masses.into_iter().enumerate().flat_map(top).collect())
+        }
+        None => ("density of μ", Role::Area, density(law)),
+    };
+    let mut top = points.iter().map(|point| point[1]).fold(0.0, f64::max);
+    if law.atoms().is_none() && shapes(law).iter().any(|shape| *shape < 1.0) {
+        // The density is infinite at an end.
+        top = top.min(3.0 * quantile(&mut points.iter().map(|point| point[1]), 0.75));
+    }
+    let x = Scale::linear(if role == Role::Stems { [-0.05, 1.05] } else { [0.0, 1.0] });
+    Chart::new(["weight", title], x, Scale::linear([0.0, 1.12 * top.max(1e-3)])).with(title, role, points)
+}
