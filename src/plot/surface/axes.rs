@@ -23,7 +23,7 @@ pub fn walls(pen: &mut Pen, ticks: &[Vec<Tick>; 3]) {
     let ([far, near], theme) = (pen.view.far_and_near(), pen.scene.theme);
     let walls = [0, 1, 2].map(|axis| section(pen.view.ranges, axis, far[axis]));
     for (wall, shade) in walls.iter().zip([0.16, 0.3, 0.46]) {
-        pen.fill(*wall, theme.background.mix(theme.grid, shade));
+        pen.fill(wall, theme.background.mix(theme.grid, shade));
     }
     let rule = Stroke::new(theme.grid.mix(theme.muted, 0.08), 1.0);
     for (axis, ticks) in ticks.iter().enumerate() {
@@ -81,11 +81,13 @@ fn scale(pen: &mut Pen, axis: usize, corner: Vector, ticks: &[Tick], title: &str
     }
 
     let font = font.size(font.size + 1.0);
-    let beyond = Pen::beside(middle, out, TICK_LENGTH + 6.0 + reach, title, font).1;
-    // Where there is no room beyond the labels, the title goes past an end of the axis.
+    let beyond = Pen::beside(middle, out, TICK_LENGTH + 8.0 + reach, title, font).1;
+    // The upright axis is titled above its top, and the others past an end if there is no room beyond the labels.
     let past =
         [(to, [x, y]), (from, [-x, -y])].map(|(end, on)| Pen::beside(end, on, small.size, title, font).1);
-    if let Some(rect) = [beyond, past[0], past[1]].into_iter().find(|rect| pen.is_free(*rect)) {
+    let places = if axis == 2 { [past[0], beyond, past[1]] } else { [beyond, past[0], past[1]] };
+    if let Some(rect) = places.into_iter().find(|rect| pen.is_free(*rect)) {
         pen.write(rect, title, font);
     }
+    pen.lines.push([from, to]);
 }

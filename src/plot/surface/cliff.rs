@@ -4,11 +4,14 @@ use super::camera::Vector;
 use super::sheet::{Role, Sheet};
 use crate::Result;
 use crate::model::{Model, Tilt};
-use crate::phase::{critical_points, maximizers, objective, stationary_parameter, transitions};
+use crate::phase::branches::dominant;
+use crate::phase::{critical_points, objective, stationary_parameter, transitions, triple_points};
 
 const EVEN_ROWS: usize = 40;
 /// Further rows just beyond each critical point, where the cliff rises as a square root.
 const CRITICAL_ROWS: usize = 9;
+/// A row this share of the window from a critical or triple point is drawn on it, and safely to one side.
+const HAIR: f64 = 1e-6;
 /// The most of the model's own states that a row takes.
 const COLUMNS: usize = 120;
 
@@ -20,30 +23,27 @@ struct Row {
     rims: [Vec<Vector>; 2],
 }
 
-/// The global maximizer; the lower one on a tie.
-pub fn top_state(model: &Model, beta: &[f64]) -> Result<Tilt> {
-    let found = maximizers(model, beta)?;
-    Ok(model
-        .law()
-        .tilt(found.maxima.iter().find(|maximum| maximum.global).map_or(0.0, |maximum| maximum.theta)))
-}
-
 /// The graph of u* over these ranges of β₁ and β₂.
 pub fn landscape(model: &Model, beta1: [f64; 2], [low, high]: [f64; 2]) -> Result<Sheet> {
-    let mut sheet = Sheet::default();
+    let mut sheet = Sheet { is_landscape: true, ..Sheet::default() };
     let mut heights: Vec<f64> =
         (0..=EVEN_ROWS).map(|row| low + (high - low) * (row as f64 / EVEN_ROWS as f64)).collect();
+    let mut add_height = |from: f64, share: f64| {
+        let height = from + (high - low) * share;
+        if low < height && height < high {
+            heights.insert(heights.partition_point(|other| *other < height), height);
+        }
+    };
     for point in critical_points(model, &[])?.iter().filter(|point| point.stable) {
         let place = [point.beta[0], point.beta[1], point.u];
         if (low..=high).contains(&place[1]) && (beta1[0]..=beta1[1]).contains(&place[0]) {
             sheet.critical.push((Role::Critical, place, point.u));
         }
-        for row in 1..=CRITICAL_ROWS {
-            let height = place[1] + (high - low) * (1e-6 + (0.03 * (row - 1) as f64).powi(2));
-            if low < height && height < high {
-                heights.insert(heights.partition_point(|other| *other < height), height);
-            }
-        }
+        (0..CRITICAL_ROWS).for_each(|row| add_height(place[1], HAIR + (0.03 * row as f64).powi(2)));
+    }
+    for point in triple_points(model, &[])? {
+        add_height(point.beta[1], -HAIR);
+        add_height(point.beta[1], HAIR);
     }
 
     let (mut cuts, mut rims, mut last) = (Vec::new(), Vec::new(), Row::default());
@@ -76,7 +76,7 @@ fn nearest(points: &[Vector], to: &Vector) -> Option<Vector> {
 
 fn add_row(sheet: &mut Sheet, model: &Model, [left, right]: [f64; 2], beta2: f64) -> Result<Row> {
     let power = model.powers()[1];
-    let (start, end) = (top_state(model, &[left, beta2])?, top_state(model, &[right, beta2])?);
+    let (start, end) = (dominant(model, &[left, beta2])?, dominant(model, &[right, beta2])?);
     let mut row = Row::default();
     let mut add = |key: f64, beta1: f64, state: &Tilt, wall: Option<Vector>| {
         // L′ = 0 along the sheet, so its gradient is that of L′.

@@ -4,6 +4,7 @@ use super::camera::{Camera, Projection, Vector, with};
 use super::raster::pick;
 use super::{SurfaceView, beta_at, is_cliff};
 use crate::phase::{Transition, transitions};
+use crate::plot::navigate::stepped;
 use crate::plot::{Changes, Gesture, GestureKind, Point, Setting, distance, format};
 
 /// A press this many pixels from the point takes hold of it; a finger needs that much.
@@ -12,8 +13,6 @@ pub const GRASP: f64 = 16.0;
 const TURN_RATE: f64 = 130.0;
 const KEY_TURN: f64 = 5.0;
 const KEY_ZOOM: f64 = 1.25;
-/// A key moves the point by this share of the box.
-const KEY_STEP: f64 = 0.02;
 /// Keeps the point from flying off when its plane is seen edge on.
 const DAMPING: f64 = 0.01;
 
@@ -126,7 +125,7 @@ impl SurfaceView {
             "PageDown" => (2, -1.0),
             "PageUp" => (2, 1.0),
             "+" | "=" => return zoom(KEY_ZOOM),
-            "-" | "_" => return zoom(1.0 / KEY_ZOOM),
+            "-" | "_" | "−" => return zoom(1.0 / KEY_ZOOM),
             "0" | "Home" => return Some(vec![("camera", None)]),
             _ => return None,
         };
@@ -138,9 +137,7 @@ impl SurfaceView {
         }
         let axis =
             Some(self.drag_axes()[which]).filter(|axis| self.shows("point") && *axis < at.beta.len())?;
-        let [low, high] = shown.view.ranges[axis];
-        let step = KEY_STEP * (high - low);
-        Some(at.moved(&[(axis, format::to_step(at.beta[axis] + sign * step, step / 2.0))]))
+        Some(at.moved(&[(axis, stepped(at.beta[axis], sign, shown.view.ranges[axis]))]))
     }
 
     /// The nearest point of the mesh under a pixel of the last picture.

@@ -12,13 +12,14 @@ pub fn level_lines(sheet: &Sheet, values: &[f64], levels: &[f64]) -> Vec<Vec<Vec
     let mut segments = Vec::new();
     for triangle in &sheet.triangles {
         let [a, b, c] = [triangle[0] as usize, triangle[1] as usize, triangle[2] as usize];
-        for rank in ranks[a].min(ranks[b]).min(ranks[c])..ranks[a].max(ranks[b]).max(ranks[c]) {
+        let crossed = ranks[a].min(ranks[b]).min(ranks[c])..ranks[a].max(ranks[b]).max(ranks[c]);
+        for (rank, level) in crossed.clone().zip(&levels[crossed]) {
             let mut ends = [(a, b), (b, c), (c, a), (b, a), (c, b), (a, c)]
                 .into_iter()
                 .filter(|&(above, below)| ranks[above] > rank && ranks[below] <= rank)
                 // Always from the end above, so that both triangles of an edge find the same point to the bit.
                 .map(|(above, below)| {
-                    let t = (values[above] - levels[rank]) / (values[above] - values[below]);
+                    let t = (values[above] - level) / (values[above] - values[below]);
                     between(sheet.points[above], sheet.points[below], t)
                 });
             segments.extend(ends.next().zip(ends.next()).map(<[Vector; 2]>::from));

@@ -1,16 +1,19 @@
 //! What is drawn on and around the sheet: its curves and their names, the planes, the point and the hatching.
 
 use super::axes::{self, outline, section};
-use super::camera::{Vector, between, with};
-use super::lines::{level_lines, sections, silhouettes};
+use super::camera::{Vector, with};
+use super::canvas::Veil;
+use super::lines::{sections, silhouettes};
 use super::pen::Pen;
-use super::picture::Veil;
 use super::sheet::{Role, Sheet};
-use super::{SurfaceView, beta_at, is_cliff};
-use crate::plot::{Color, Point, Rect, Scene, Setting, Stroke, Swatch, Theme, Tick, format, unproved};
+use super::{SurfaceView, fixed, hatching, is_cliff};
+use crate::plot::{Color, Font, Point, Rect, Scene, Setting, Stroke, Swatch, Theme, Tick, format, unproved};
 
-/// Lines of hatching along one side of the box.
-const HATCHES: usize = 24;
+/// Steps of the light byte by which the slice and the plane lighten the sheet behind them.
+const SLICE_VEIL: u8 = 26;
+const PLANE_VEIL: u8 = 50;
+/// The ink of curves within the sheet, which is pale in either theme but for a strip along C₃.
+const ON_SHEET: Color = Color::hex(0x1c2128);
 
 /// The marks of one picture.
 pub struct Marks<'a> {
@@ -38,12 +41,12 @@ impl<'a> Marks<'a> {
         sheet: &'a Sheet,
         ranges: [[f64; 2]; 3],
         point: Vector,
-        scene: &Scene,
+        theme: Theme,
     ) -> Self {
         let within = |axis: &usize| (ranges[*axis][0]..=ranges[*axis][1]).contains(&point[*axis]);
         let across = view.slice.map(|[x, y]| 3 - x - y).filter(|axis| view.shows("slice") && within(axis));
         let slice = across.map(|axis| (axis, point[axis]));
-        let rest: f64 = at.beta.iter().skip(3).sum();
+        let rest: f64 = fixed(at).iter().sum();
         let plane = section(ranges, 0, 0.0).map(|corner| with(corner, 0, -rest - corner[1] - corner[2]));
         let sum = if at.beta.len() > 3 { "β₁ + β₂ + … = 0" } else { "β₁ + β₂ + β₃ = 0" };
         let slice_name =
@@ -52,15 +55,14 @@ impl<'a> Marks<'a> {
             at,
             sheet,
             ranges,
-            theme: scene.theme,
+            theme,
             filled: view.shows("surface"),
             gridded: view.shows("grid"),
             curves: if is_cliff(at) { Vec::new() } else { view.curves.clone() },
             point: view.shows("point").then_some((point, [0, 1, 2].iter().all(within))),
             slice,
             plane: (view.shows("plane") && !is_cliff(at)).then_some(plane),
-            // If any point of the box is unproved, one of its corners is.
-            unproved: section(ranges, 0, 0.0).iter().any(|corner| !at.model.is_proved(&beta_at(at, *corner))),
+            unproved: hatching::is_needed(at, ranges),
             names: [slice.map(slice_name).unwrap_or_default(), sum.into()],
         }
     }
@@ -68,7 +70,7 @@ impl<'a> Marks<'a> {
     fn stroke(&self, role: Role) -> Stroke {
         let Theme { text, critical, muted, series, .. } = self.theme;
         match role {
-            Role::Cut if self.filled => Stroke::new(Color::hex(0x3d4a1c).mix(muted, 0.5), 1.0),
+            Role::Cut if self.filled => Stroke::new(ON_SHEET.mix(muted, 0.7), 1.0),
             Role::Cut => Stroke::new(muted, 1.0),
             Role::Rim => Stroke::new(text, 1.75),
             Role::Triple => Stroke::new(series[1], 2.5),
@@ -102,70 +104,45 @@ impl<'a> Marks<'a> {
     }
 
     pub fn veils(&self) -> Vec<Veil> {
-        self.slice_corners()
-            .map(|corners| (corners, 26))
-            .into_iter()
-            .chain(self.plane.map(|corners| (corners, 50)))
-            .collect()
+        let veils = [self.slice_corners().zip(Some(SLICE_VEIL)), self.plane.zip(Some(PLANE_VEIL))];
+        veils.into_iter().flatten().collect()
     }
 
     /// Draws what the sheet may cover.
     pub fn behind(&self, pen: &mut Pen) {
+        let (floor, shadow) = (self.ranges[2][0], if self.theme.dark { 0.3 } else { 0.07 });
+        for outline in self.sheet.outlines.iter().filter(|_| self.filled && pen.view.eye[2] > floor) {
+            let flat: Vec<Vector> = outline.iter().map(|point| with(*point, 2, floor)).collect();
+            pen.fill(&flat, Color::BLACK.alpha(shadow));
+        }
         if self.unproved {
-            let far = pen.view.far_and_near()[0];
-            for axis in 0..3 {
-                let [a, b, c, d] = section(self.ranges, axis, far[axis]);
-                for (start, end) in [(a, b), (c, d)] {
-                    for step in 1..HATCHES + usize::from(start == a) {
-                        let t = step as f64 / HATCHES as f64;
-                        let other = if start == a { d } else { b };
-                        self.hatch(pen, between(start, end, t), between(start, other, t));
-                    }
-                }
-            }
+            hatching::on_walls(pen, self.at);
         }
         for (corners, color) in [
             (self.slice_corners(), self.theme.accent.alpha(0.08)),
             (self.plane, self.theme.muted.alpha(0.16)),
         ] {
             if let Some(corners) = corners {
-                pen.fill(corners, color);
+                pen.fill(&corners, color);
             }
         }
     }
 
-    /// Draws the unproved stretches of a line on a wall.
-    fn hatch(&self, pen: &mut Pen, from: Vector, to: Vector) {
-        for stretch in unproved::stretches(&self.at.model, &beta_at(self.at, from), &beta_at(self.at, to)) {
-            pen.plain(&stretch.map(|t| between(from, to, t)), Stroke::new(self.theme.muted.alpha(0.3), 1.0));
-        }
-    }
-
-    /// The hatching of the sheet's unproved part.
-    fn hatching(&self) -> Vec<Vec<Vector>> {
-        let share = |point: &Vector, axis: usize| {
-            (point[axis] - self.ranges[axis][0]) / (self.ranges[axis][1] - self.ranges[axis][0])
-        };
-        let other = if is_cliff(self.at) { 0 } else { 2 };
-        let values: Vec<f64> =
-            self.sheet.points.iter().map(|point| share(point, 1) - share(point, other)).collect();
-        let levels: Vec<f64> = (1..2 * HATCHES).map(|step| step as f64 / HATCHES as f64 - 1.0).collect();
-        let mut beta = self.at.beta.clone();
-        let mut parts = Vec::new();
-        for line in level_lines(self.sheet, &values, &levels) {
-            let proved = |point: &Vector| {
-                beta.iter_mut().zip(point).for_each(|(beta, value)| *beta = *value);
-                self.at.model.is_proved(&beta)
-            };
-            parts.extend(line.split(proved).filter(|part| part.len() > 1).map(<[Vector]>::to_vec));
-        }
-        parts
-    }
-
     /// Draws what lies on the sheet or before it, and returns the pixel of the point.
     pub fn in_front(&self, pen: &mut Pen, ticks: &[Vec<Tick>; 3]) -> Option<Point> {
-        let (sheet, view, theme) = (self.sheet, pen.view, self.theme);
-        let cliff = is_cliff(self.at);
+        self.guides(pen, ticks);
+        let named = self.named_curves(pen);
+        axes::scales(pen, ticks, ["β₁", "β₂", if is_cliff(self.at) { "u*" } else { "β₃" }]);
+        let handle = self.point.and_then(|(point, inside)| self.handle(pen, pen.view.inside(point), inside));
+        for (parts, name, font) in named {
+            pen.name(&parts, &name, font);
+        }
+        handle
+    }
+
+    /// Draws the fine lines: the sheet's grid, hatching and outline, and the edges of the planes.
+    fn guides(&self, pen: &mut Pen, ticks: &[Vec<Tick>; 3]) {
+        let (sheet, view, theme, cliff) = (self.sheet, pen.view, self.theme, is_cliff(self.at));
         if self.gridded {
             let color = if self.filled { Color::WHITE.alpha(0.4) } else { theme.muted.alpha(0.4) };
             for axis in if cliff { [0, 1] } else { [1, 2] } {
@@ -180,7 +157,7 @@ impl<'a> Marks<'a> {
             }
         }
         if self.unproved && self.filled {
-            pen.curves(&self.hatching(), Stroke::new(Color::hex(0x303030).alpha(0.45), 1.0), None);
+            hatching::on_sheet(pen, self.at, sheet);
         }
         if let Some(corners) = self.plane {
             pen.curves(&[outline(corners)], Stroke::new(theme.muted, 1.0).dashed(), None);
@@ -192,9 +169,12 @@ impl<'a> Marks<'a> {
             pen.curves(&silhouettes(sheet, view), self.stroke(Role::Cut), None);
         }
         pen.curves(&sheet.curves(Role::Cut), self.stroke(Role::Cut), None);
+    }
 
-        let faint =
-            |stroke: Stroke| Some(Stroke::new(stroke.color.alpha(0.6), 0.5 * stroke.width + 0.25).dashed());
+    /// Draws the principal curves, and returns what is seen of those that have names.
+    fn named_curves(&self, pen: &mut Pen) -> Vec<(Vec<Vec<Point>>, String, Font)> {
+        let (sheet, view, theme, cliff) = (self.sheet, pen.view, self.theme, is_cliff(self.at));
+        let faint = |stroke: Stroke| Some(Stroke::new(stroke.color.alpha(0.75), 0.6 * stroke.width).dashed());
         let (rim, title) = (self.stroke(Role::Rim), pen.scene.font());
         let bold = title.size(title.size + 2.0).bold();
         let mut named = Vec::new();
@@ -206,7 +186,7 @@ impl<'a> Marks<'a> {
             ));
         }
         for value in &self.curves {
-            let stroke = Stroke::new(if self.filled { Color::hex(0x1c2128) } else { theme.text }, 1.75);
+            let stroke = Stroke::new(if self.filled { ON_SHEET } else { theme.text }, 1.75);
             let curves = sections(sheet, view, 2, &[*value]);
             let seen = pen.curves(&curves, if *value == 0.0 { rim } else { stroke }, faint(stroke));
             named.push((seen, format!("β₃ = {}", format::short(*value)), title));
@@ -230,12 +210,7 @@ impl<'a> Marks<'a> {
             }
         }
 
-        axes::scales(pen, ticks, ["β₁", "β₂", if cliff { "u*" } else { "β₃" }]);
-        let handle = self.point.and_then(|(point, inside)| self.handle(pen, view.inside(point), inside));
-        for (parts, name, font) in named {
-            pen.name(&parts, &name, font);
-        }
-        handle
+        named
     }
 
     /// Draws the point, with lines to the walls that show where it is in depth.
@@ -243,6 +218,7 @@ impl<'a> Marks<'a> {
         let (far, guide) = (pen.view.far_and_near()[0], Stroke::new(self.theme.accent, 1.25).dotted());
         let guides = [0, 1, 2].map(|axis| vec![point, with(point, axis, far[axis])]);
         pen.curves(&guides, guide, Some(Stroke { color: guide.color.alpha(0.45), ..guide }));
+        pen.lines.extend(guides.map(|guide| [pen.view.pixel(guide[0]), pen.view.pixel(guide[1])]));
         let pixel = Some(pen.view.pixel(point)).filter(|pixel| pen.clip.contains(*pixel))?;
         if inside {
             pen.scene.handle(pixel);

@@ -2,8 +2,10 @@
 
 mod axes;
 mod camera;
+mod canvas;
 mod cliff;
 mod gestures;
+mod hatching;
 mod lines;
 mod marks;
 mod pen;
@@ -19,6 +21,7 @@ use std::rc::Rc;
 use self::camera::{Camera, Vector};
 use self::sheet::Sheet;
 use super::defaults::{self, holding, is_nearby};
+use super::view::BETA_RANGE;
 use super::{Changes, Fault, Gesture, Hover, Memo, Point, Reader, Scene, Setting, Table, View, format};
 use crate::Result;
 use crate::model::MAX_BETA;
@@ -54,7 +57,7 @@ pub struct SurfaceView {
     /// The window for each β₄ … β_k.
     followed: Memo<Vec<f64>, [[f64; 2]; 2]>,
     sheet: Memo<Vec<f64>, Rc<Sheet>>,
-    canvas: picture::Canvas,
+    canvas: canvas::Canvas,
     /// Whether the last sheet was the finer one.
     fine: bool,
     shown: Option<picture::Shown>,
@@ -84,10 +87,7 @@ fn reaching(range: [f64; 2], value: f64) -> [f64; 2] {
 }
 
 fn read_range(attributes: &mut Reader, name: &'static str, default: [f64; 2]) -> Result<[f64; 2], Fault> {
-    let range = attributes.range(name)?.unwrap_or(default);
-    if range[0] < -MAX_BETA || range[1] > MAX_BETA {
-        return Err(attributes.refuse(name, "two numbers from −1e6 to 1e6"));
-    }
+    let range = attributes.range_within(name, BETA_RANGE)?.unwrap_or(default);
     attributes.resolve_numbers(name, &range);
     Ok(range)
 }
@@ -163,8 +163,8 @@ impl View for SurfaceView {
         if count == 1 {
             return Ok(());
         }
-        let axes = [0, 1];
-        self.slice = Some(axes).filter(|[x, y]| count > 2 && *x < 3 && *y < 3);
+        let axes = attributes.parameters("axes", &[0, 1], 0..count)?;
+        self.slice = Some([axes[0], axes[1]]).filter(|[x, y]| count > 2 && *x < 3 && *y < 3);
 
         let default = match self.grip {
             // The box holds still while the point is dragged in it.

@@ -13,14 +13,20 @@ const STATIONS: [f64; 9] = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.92, 0.08];
 pub struct Pen<'a> {
     pub scene: &'a mut Scene,
     pub view: &'a Projection,
-    pub raster: &'a Raster,
+    raster: &'a Raster,
     /// Nothing is drawn outside it.
     pub clip: Rect,
     /// What text must not cover.
     pub taken: Vec<Rect>,
+    /// What the name of a curve had better not cross.
+    pub lines: Vec<[Point; 2]>,
 }
 
-impl Pen<'_> {
+impl<'a> Pen<'a> {
+    pub fn new(scene: &'a mut Scene, view: &'a Projection, raster: &'a Raster, clip: Rect) -> Self {
+        Self { scene, view, raster, clip, taken: Vec::new(), lines: Vec::new() }
+    }
+
     /// Draws a polyline of pixels.
     pub fn stroke(&mut self, pixels: &[Point], stroke: Stroke) {
         for part in self.clip.clip_line(&simplified(pixels, TOLERANCE)) {
@@ -30,11 +36,15 @@ impl Pen<'_> {
 
     /// Draws a curve whether or not the sheet hides it.
     pub fn plain(&mut self, curve: &[Vector], stroke: Stroke) {
-        self.stroke(&curve.iter().map(|point| self.view.pixel(*point)).collect::<Vec<_>>(), stroke);
+        self.stroke(&self.pixels(curve), stroke);
     }
 
-    pub fn fill(&mut self, corners: [Vector; 4], color: Color) {
-        self.scene.polygon(&self.clip.clip_polygon(&corners.map(|point| self.view.pixel(point))), color);
+    pub fn fill(&mut self, corners: &[Vector], color: Color) {
+        self.scene.polygon(&self.clip.clip_polygon(&self.pixels(corners)), color);
+    }
+
+    fn pixels(&self, points: &[Vector]) -> Vec<Point> {
+        points.iter().map(|point| self.view.pixel(*point)).collect()
     }
 
     /// Draws what is seen of each curve, and in `behind` what is hidden. Returns the parts seen, within the clip.
@@ -81,7 +91,7 @@ impl Pen<'_> {
         } else {
             self.scene.text(rect.centre(), text, font);
         }
-        self.taken.push(rect.grown(1.5));
+        self.taken.push(rect.inset(-1.0, -3.0, -1.0, -3.0));
     }
 
     fn is_over_sheet(&self, rect: Rect) -> bool {
@@ -100,7 +110,9 @@ impl Pen<'_> {
             places.extend([[y, -x], [-y, x]].map(|out| Self::beside(at, out, 5.0, text, font).1));
         }
         places.retain(|rect| self.is_free(*rect));
-        if let Some(rect) = places.iter().find(|rect| !self.is_over_sheet(**rect)).or(places.first()) {
+        let crosses = |rect: &Rect| self.lines.iter().any(|line| !rect.grown(1.0).clip_line(line).is_empty());
+        let faults = |rect: &&Rect| 2 * u8::from(crosses(rect)) + u8::from(self.is_over_sheet(**rect));
+        if let Some(rect) = places.iter().min_by_key(faults) {
             self.write(*rect, text, font);
         }
     }

@@ -8,7 +8,7 @@ use crate::plot::{Point, Rect, distance};
 /// A light byte with this value leaves the colour as it is; each step from it mixes in 1/256 of black or white.
 pub const PLAIN: u8 = 128;
 /// How far behind the sheet, in box widths, something may lie and still count as on it.
-const SKIN: f32 = 0.002;
+const SKIN: f32 = 0.0007;
 /// CSS pixels between the points at which a curve is tested.
 const PROBE_SPACING: f64 = 2.0;
 

@@ -5,7 +5,7 @@ use super::raster::{PLAIN, Raster};
 use crate::plot::{Color, Grid, Image, Scene, ramp};
 
 /// Toward the eye, right and up: a lamp over the reader's left shoulder.
-const LAMP: Vector = [0.78, -0.3, 0.55];
+const LAMP: Vector = [0.8, -0.36, 0.48];
 /// Steps of the colour map in SVG; neighbours are barely told apart.
 const TONE_BANDS: usize = 72;
 /// Steps of the light byte between two layers of shade in SVG.
@@ -19,7 +19,7 @@ pub fn light(view: &Projection, [x, y, _]: Vector, gradient: Vector) -> f64 {
     let side = dot(normal, sight).signum();
     let halfway = unit([LAMP[0] + sight[0], LAMP[1] + sight[1], LAMP[2] + sight[2]]);
     let sheen = dot(normal, halfway).powi(48);
-    0.36 * (side * dot(normal, LAMP)).max(0.0) - 0.33 + 0.09 * sheen
+    0.3 * (side * dot(normal, LAMP)).max(0.0) - 0.25 + 0.08 * sheen
 }
 
 /// Takes the raster's pixels and colours them.

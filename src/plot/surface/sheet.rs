@@ -27,6 +27,8 @@ pub enum Role {
 /// S, or with one subgraph the graph of u*.
 #[derive(Default)]
 pub struct Sheet {
+    /// Whether it is the graph of u*.
+    pub is_landscape: bool,
     pub points: Vec<Vector>,
     /// At each point, a linear form that is constant along the sheet.
     pub gradients: Vec<Vector>,
@@ -36,6 +38,8 @@ pub struct Sheet {
     pub curves: Vec<(Role, Vec<Vector>)>,
     /// Each point of C₃ with its density, in the order of the curves.
     pub critical: Vec<(Role, Vector, f64)>,
+    /// The outline of each branch of S.
+    pub outlines: Vec<Vec<Vector>>,
 }
 
 impl Sheet {
@@ -48,11 +52,24 @@ impl Sheet {
         // Clausius and Clapeyron: the normal of S is the jump in the densities.
         let gradients = states.iter().map(|u| [1.0, chord_slope(*u, powers[1]), chord_slope(*u, powers[2])]);
         let mut sheet = Self { gradients: gradients.collect(), states, ..Self::default() };
-        for border in surface.borders.iter().filter(|border| border.kind != BorderKind::Critical) {
-            let role = if border.kind == BorderKind::Triple { Role::Triple } else { Role::Cut };
-            let segments = border.segments.iter().map(|ends| ends.map(|end| surface.beta[end as usize]));
-            sheet.add_curves(role, &segments.collect::<Vec<_>>());
+        let (mut cuts, mut triples, mut borders) = (Vec::new(), Vec::new(), Vec::new());
+        for border in &surface.borders {
+            for ends in &border.segments {
+                let segment = ends.map(|end| surface.beta[end as usize]);
+                // Joined by index, since branches share their places on a triple line.
+                borders.push(ends.map(|end| [f64::from(end); 3]));
+                match border.kind {
+                    BorderKind::Critical => {}
+                    BorderKind::Triple if repeats(&triples, segment) => {}
+                    BorderKind::Triple => triples.push(segment),
+                    _ => cuts.push(segment),
+                }
+            }
         }
+        sheet.add_curves(Role::Cut, &cuts);
+        sheet.add_curves(Role::Triple, &triples);
+        sheet.outlines = chained(&borders);
+        sheet.outlines.iter_mut().flatten().for_each(|point| *point = surface.beta[point[0] as usize]);
         for curve in critical_curves(model, region, CRITICAL_POINTS)? {
             let role = if curve.stable { Role::Critical } else { Role::Metastable };
             sheet.critical.extend(curve.beta.iter().zip(&curve.u).map(|(beta, u)| (role, *beta, *u)));
@@ -90,4 +107,14 @@ fn chord_slope([low, high]: [f64; 2], power: u32) -> f64 {
     } else {
         f64::from(power) * high.powi(power - 1)
     }
+}
+
+/// Whether a segment of a triple line has just been listed for another of its three branches.
+fn repeats(listed: &[[Vector; 2]], segment: [Vector; 2]) -> bool {
+    let is_same = |(a, b): (&f64, &f64)| (a - b).abs() <= 1e-8 * a.abs().max(1e-4);
+    listed
+        .iter()
+        .rev()
+        .take(4)
+        .any(|other| other.as_flattened().iter().zip(segment.as_flattened()).all(is_same))
 }

@@ -9,7 +9,7 @@ use crate::plot::Rect;
 use crate::plot::defaults::{holding, rounded};
 
 /// The window reaches this multiple of the first critical parameter, so that C₃ spans over a third of it.
-const REACH: f64 = 2.4;
+const REACH: f64 = 2.2;
 /// It reaches this multiple of any further critical or triple point…
 const ROOM: f64 = 1.4;
 /// …that is no more than this many times as far as the first.
@@ -17,16 +17,8 @@ const FURTHEST: f64 = 5.0;
 /// C₃ is followed for this many windows when β₄ … β_k move it away.
 const CHASE: f64 = 30.0;
 
-/// Cameras to try, the best first. From the first no sheet of S is seen to fold.
-const CAMERAS: [Camera; 7] = [
-    Camera::at(32.0, 22.0),
-    Camera::at(58.0, 22.0),
-    Camera::at(-25.0, 30.0),
-    Camera::at(-40.0, 40.0),
-    Camera::at(115.0, 25.0),
-    Camera::at(-60.0, 25.0),
-    Camera::at(-60.0, 55.0),
-];
+/// Cameras to try, the best first. Each sees S from its dense side, and obliquely enough to show its depth.
+const CAMERAS: [Camera; 3] = [Camera::at(57.0, 21.0), Camera::at(24.0, 26.0), Camera::at(-24.0, 30.0)];
 /// From the sparse side, facing the cliff.
 pub const CLIFF_CAMERA: Camera = Camera::at(-122.0, 27.0);
 /// The size of the sketches by which cameras are judged.
@@ -75,7 +67,7 @@ pub fn following(model: &Model, natural: [[f64; 2]; 2], fixed: &[f64]) -> [[f64;
     })
 }
 
-/// The first camera that sees nearly all of every piece of C₃, or else the one that sees most of the worst.
+/// The first of the cameras that see most of the most hidden piece of C₃. Only a branched S hides any.
 pub fn camera(model: &Model, [beta2, beta3]: [[f64; 2]; 2]) -> Camera {
     let region = Region { beta2, beta3, fixed: vec![0.0; model.powers().len() - 3] };
     let sheet = Sheet::transition(model, &region, SKETCH_VERTICES).unwrap_or_default();
@@ -93,8 +85,8 @@ pub fn camera(model: &Model, [beta2, beta3]: [[f64; 2]; 2]) -> Camera {
             curve.iter().filter(|point| !raster.hides(view.place(**point))).count() as f64
                 / curve.len() as f64
         });
-        // Steps of a quarter, so that a slight gain does not outweigh the order.
-        let score = (4.0 * seen.fold(1.0, f64::min)).round();
+        // Steps of a half, so that a slight gain does not outweigh the order.
+        let score = (2.0 * seen.fold(1.0, f64::min)).round();
         if score > best.0 {
             best = (score, camera);
         }

@@ -3,8 +3,9 @@
 use super::camera::Vector;
 use super::gestures::GRASP;
 use super::sheet::{Role, Sheet};
-use super::{SurfaceView, beta_at, cliff, is_cliff};
+use super::{SurfaceView, beta_at, hatching, is_cliff};
 use crate::Result;
+use crate::phase::branches::dominant;
 use crate::phase::transitions;
 use crate::plot::format::{self, beta_name, short, significant, tuple};
 use crate::plot::{Hover, Point, Setting, Table, distance, unproved};
@@ -62,7 +63,7 @@ impl SurfaceView {
         let jumps = transitions(&at.model, &[None, Some(beta[1])]).ok()?;
         match jumps.into_iter().find(|jump| (jump.low.u..=jump.high.u).contains(&point[2])) {
             Some(jump) => Some((jump.beta, vec![jump.low.u, jump.high.u])),
-            None => Some((beta.to_vec(), vec![cliff::top_state(&at.model, &beta).ok()?.u])),
+            None => Some((beta.to_vec(), vec![dominant(&at.model, &beta).ok()?.u])),
         }
     }
 
@@ -76,8 +77,9 @@ impl SurfaceView {
         let sheet = made.map(|sheet| &**sheet).or(fresh.as_ref()).unwrap_or(&blank);
         let mut text = if is_cliff(at) {
             let mut text = format!(
-                "The maximizer u* as a landscape over {} and {}. With one subgraph the transition is a curve, \
+                "The maximizer u* of the model {}, as a landscape over {} and {}. With one subgraph the transition is a curve, \
                  along which the landscape has a cliff.",
+                at.model_in_words(),
                 span(0, first),
                 span(1, second)
             );
@@ -91,7 +93,8 @@ impl SurfaceView {
             text
         } else {
             format!(
-                "The transition surface S in three dimensions, for {} and {}. ",
+                "The transition surface S of the model {}, in three dimensions, for {} and {}. ",
+                at.model_in_words(),
                 span(1, first),
                 span(2, second)
             ) + &shape(sheet)
@@ -105,20 +108,17 @@ impl SurfaceView {
                 false => format!("; changing β₁ from there meets a jump at {}.", places.join(" and ")),
             };
         }
-        let corners =
-            [[first[0], second[0]], [first[0], second[1]], [first[1], second[0]], [first[1], second[1]]];
-        let beta = |[x, y]: Point| beta_at(at, if is_cliff(at) { [x, y, 0.0] } else { [0.0, x, y] });
-        if corners.into_iter().any(|corner| !at.model.is_proved(&beta(corner))) {
+        if hatching::is_needed(
+            at,
+            if is_cliff(at) { [first, second, second] } else { [first, first, second] },
+        ) {
             text += unproved::SENTENCE;
         }
         text
     }
 
     pub(super) fn numbers(&mut self, at: &Setting) -> Result<Table> {
-        let mut columns = vec!["part".to_string()];
-        columns.extend((1..=at.beta.len()).map(|index| format!("beta{index}")));
-        columns.extend(["u_low", "u_high", "proved"].map(String::from));
-        let mut table = Table::new(&columns);
+        let mut table = Table::with_beta(&["kind"], at.beta.len(), &["u_low", "u_high", "proved"]);
         if at.beta.len() == 1 {
             return Ok(table);
         }
