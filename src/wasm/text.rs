@@ -38,6 +38,11 @@ pub fn format_weights(#[wasm_bindgen(unchecked_param_type = "Weights")] weights:
     Ok(text::format_weights(&read(weights, "weights")?))
 }
 
+/// A plain array of the converted items.
+pub(super) fn array<T>(items: &[T], convert: impl Fn(&T) -> JsValue) -> JsValue {
+    items.iter().map(convert).collect::<Array>().into()
+}
+
 /// A plain array of numbers.
 pub(super) fn numbers(values: &[f64]) -> JsValue {
     Array::from(&floats(values)).into()
@@ -45,7 +50,7 @@ pub(super) fn numbers(values: &[f64]) -> JsValue {
 
 /// An array of the subgraphs' names.
 pub(super) fn subgraph_names(subgraphs: &[Subgraph]) -> JsValue {
-    subgraphs.iter().map(|subgraph| JsValue::from(subgraph.to_string())).collect::<Array>().into()
+    array(subgraphs, |subgraph| subgraph.to_string().into())
 }
 
 /// A law as JavaScript states it.
@@ -63,4 +68,9 @@ pub(super) fn weights_object(weights: &Weights) -> JsValue {
             object(&[kind("discrete"), ("values", numbers(values)), ("masses", numbers(masses))])
         }
     }
+}
+
+/// The value, or `null`.
+pub(super) fn or_null(value: Option<JsValue>) -> JsValue {
+    value.unwrap_or(JsValue::NULL)
 }

@@ -27,3 +27,15 @@ pub fn quote(text: &str) -> String {
 fn is_dash(character: char) -> bool {
     matches!(character, '-' | '−' | '\u{2010}'..='\u{2014}' | '－')
 }
+
+/// The keyboard's character for one that a word processor or an East Asian input method puts in its place.
+pub fn plain_character(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (character as u32 - '！' as u32) as u8),
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        _ if is_dash(character) => '-',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}

@@ -1,6 +1,6 @@
 //! One typed number.
 
-use super::{is_dash, quote};
+use super::{plain_character, quote};
 use crate::{Error, Result};
 
 /// Outside these magnitudes the exponent form is the easier one to read.
@@ -49,10 +49,10 @@ fn decimal(text: &str, mark: DecimalMark) -> Option<f64> {
     {
         return value.is_finite().then_some(value);
     }
-    let text = text.trim();
-    let (sign, unsigned) = match text.strip_prefix(is_dash) {
+    let text: String = text.trim().chars().map(plain_character).collect();
+    let (sign, unsigned) = match text.strip_prefix('-') {
         Some(rest) => ("-", rest.trim_start()),
-        None => ("+", text.strip_prefix('+').unwrap_or(text)),
+        None => ("+", text.strip_prefix('+').unwrap_or(&text)),
     };
     let (whole, rest) = unsigned.split_at(unsigned.find([point, 'e', 'E']).unwrap_or(unsigned.len()));
     if point == ',' && rest.contains('.') {
@@ -60,17 +60,13 @@ fn decimal(text: &str, mark: DecimalMark) -> Option<f64> {
     }
     let mut plain = String::from(sign);
     push_ungrouped(whole, &mut plain)?;
-    plain.extend(rest.chars().map(|c| match c {
-        _ if c == point => '.',
-        _ if is_dash(c) => '-',
-        _ => c,
-    }));
+    plain.extend(rest.chars().map(|c| if c == point { '.' } else { c }));
     plain.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
 /// Appends the digits of a whole part, if any marks in it stand between proper groups of three.
 fn push_ungrouped(whole: &str, digits: &mut String) -> Option<()> {
-    let mut groups = whole.split([',', '.', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}']);
+    let mut groups = whole.split([',', '.', '\'', ' ']);
     let first = groups.next()?;
     let may_lead = (1..=3).contains(&first.len()) && !first.starts_with('0');
     digits.push_str(first);
