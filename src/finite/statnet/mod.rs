@@ -1,0 +1,19 @@
+//! Models fitted with statnet's `ergm`: its terms, its printed output, and how near a fit is to a jump.
+//!
+//! Two conversions have two jobs. [`Fit::same_distribution`] is exact, for sampling and exact sums.
+//! [`Fit::mean_field`] is the better large-n stand-in at size n, and is what [`check_fit`] solves.
+
+mod call;
+mod check;
+mod fit;
+mod printout;
+mod scan;
+mod script;
+mod term;
+mod tokens;
+
+pub use check::{Distance, FitCheck, FitState, Jump, Threshold, check_fit};
+pub use fit::{Coefficient, Fit};
+pub use printout::{Printout, read_printout};
+pub use script::{r_call, r_script};
+pub use term::Term;

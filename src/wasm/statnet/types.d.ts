@@ -1,0 +1,60 @@
+export type StatnetTerm = "edges" | "triangle" | "kstar2" | "kstar3" | "cycle4";
+export type Coefficients = { [term in StatnetTerm]?: number };
+
+/** A model of undirected graphs on n vertices, in statnet's units. */
+export interface StatnetFit {
+  n: number;
+  coefficients: Coefficients;
+  /** Standard errors. */
+  errors?: Coefficients;
+  /** The number of edges in the fitted network. */
+  observedEdges?: number | null;
+}
+
+export interface StatnetReading {
+  /** `n` is null unless it was given, or the text states or implies it. */
+  fit: { n: number | null; coefficients: Coefficients; errors: Coefficients; observedEdges: number | null };
+  warnings: string[];
+}
+
+export interface StatnetCode {
+  /** One line of R: a call of `simulate()` that gives each sample's counts. */
+  call: string;
+  /** The same with `library(ergm)` before it, and after it the mean densities t(H, G). */
+  script: string;
+}
+
+/** A value of a coefficient, seen from its estimate. */
+export interface Threshold {
+  at: number;
+  /** `at` less the estimate. */
+  distance: number;
+  /** The size of the distance in standard errors, if there is one. */
+  standardErrors: number | null;
+}
+
+export interface TermCheck {
+  term: StatnetTerm;
+  estimate: number;
+  error: number | null;
+  /** Its β is `scale` times the coefficient. */
+  scale: number;
+  /** The nearest proved jump with the other coefficients held, and the densities below and above it. */
+  jump: (Threshold & { densities: [number, number] }) | null;
+  /** Whether the formula is proved for every value of this coefficient, so that no jump is hidden. */
+  complete: boolean;
+  /** The most that it can be, with `edges` following so that the observed (or else predicted) density stays. */
+  ceiling: Threshold | null;
+}
+
+export interface FitCheck extends StatnetCode {
+  /** The predicted share of pairs that are edges. Null where the scalar formula is unproved. */
+  density: number | null;
+  /** The dominant state, then its rivals, each with its log odds against the first. Empty where unproved. */
+  states: { density: number; logOdds: number }[];
+  /** `edges` first, in the order of `beta`. */
+  terms: TermCheck[];
+  /** The mean-field model and the fit's point in it. For sampling, use `fromStatnet` instead. */
+  model: Model;
+  beta: number[];
+}
