@@ -1,0 +1,130 @@
+//! From a pair's entries, in either direction and repeated, to one weight.
+
+use super::entries::{Entries, Entry};
+use super::findings::{Findings, Tally};
+use super::vertices::Vertices;
+use super::{Combine, Form, Layout, Missing, Negative, Options};
+use crate::model::text::format_number;
+
+/// Two directions that agree this closely differ only by the rounding of whatever wrote the file.
+const SYMMETRY_TOLERANCE: f64 = 1e-12;
+
+/// The entries of each pair in a sorted list, as those forward and those backward.
+fn pairs(entries: &[Entry]) -> impl Iterator<Item = (Entry, [&[Entry]; 2])> {
+    entries.chunk_by(|a, b| a.other == b.other).map(|pair| {
+        let (forward, backward) = pair.split_at(pair.partition_point(|entry| !entry.backward));
+        (pair[0], [forward, backward])
+    })
+}
+
+/// What only shows when a pair's entries are seen together.
+#[derive(Default)]
+pub(super) struct Survey {
+    repeated: Tally,
+    both_ways: Tally,
+    asymmetric: Tally,
+}
+
+impl Survey {
+    /// Sorts one vertex's entries by pair, and looks at each pair.
+    pub fn add(&mut self, vertex: u32, entries: &mut [Entry], vertices: &Vertices) {
+        entries.sort_unstable_by_key(|entry| (entry.other, entry.backward, entry.line));
+        for (first, sides) in pairs(entries) {
+            let names = || format!("{} and {}", vertices.quoted(vertex), vertices.quoted(first.other));
+            for repeat in sides.iter().flat_map(|side| side.iter().skip(1)) {
+                self.repeated.add(repeat.line as usize, &names);
+            }
+            let [there, back] = sides.map(|side| side.iter().map(|entry| entry.weight).sum::<f64>());
+            if let [[a, ..], [b, ..]] = sides {
+                self.both_ways.add(a.line.max(b.line) as usize, &names);
+            }
+            if (there - back).abs() > SYMMETRY_TOLERANCE * there.abs() {
+                let example = || {
+                    format!(
+                        "{}: {} one way, {} the other",
+                        names(),
+                        format_number(there),
+                        format_number(back)
+                    )
+                };
+                self.asymmetric.add(first.line as usize, &example);
+            }
+        }
+    }
+
+    /// Reports repeats and direction, and says whether a direction with no entry has weight 0.
+    pub fn finish(
+        &self,
+        entries: &Entries,
+        layout: &Layout,
+        options: &Options,
+        findings: &mut Findings,
+    ) -> bool {
+        findings.ask("repeated", options.repeated, self.repeated.sentence("Repeated edges", "row"));
+        let evidence = if self.asymmetric.count == 0 {
+            if layout.form == Form::Edges && self.both_ways.count > 0 {
+                findings
+                    .note("Every pair is listed both ways with one weight, and was read as one edge.".into());
+            }
+            None
+        } else if layout.form == Form::Matrix {
+            self.asymmetric.sentence("The two directions differ", "pair")
+        } else if self.both_ways.count > 0 {
+            self.both_ways.sentence("Listed in both directions", "pair")
+        } else {
+            let declared = layout.declared_directed.then(|| "Its first line says so.".into());
+            entries.marked_directed.sentence("Marked as directed", "edge").or(declared)
+        };
+        let directed = evidence.is_some();
+        let message =
+            evidence.map(|evidence| format!("The network is directed, and the model is not. {evidence}"));
+        findings.ask("directed", options.directed, message);
+        directed
+    }
+}
+
+/// The user's choices, applied to entries.
+pub(super) struct Rules<'a> {
+    pub options: &'a Options,
+    pub directed: bool,
+    /// A matrix has an entry for both directions, though its zeros are not stored.
+    pub matrix: bool,
+}
+
+impl Rules<'_> {
+    /// One entry's weight, unless it is missing and to be left out.
+    pub fn entry(&self, weight: f64) -> Option<f64> {
+        if weight.is_nan() {
+            (self.options.missing == Some(Missing::Zero)).then_some(0.0)
+        } else if self.options.negative == Some(Negative::Absolute) {
+            Some(weight.abs())
+        } else {
+            Some(weight.max(0.0))
+        }
+    }
+
+    /// Each neighbour in a sorted list with its weight, or with none if the pair is left out.
+    pub fn weights(&self, entries: &[Entry]) -> impl Iterator<Item = (u32, Option<f64>)> {
+        pairs(entries).map(|(first, sides)| {
+            let sides = sides.map(|side| match side {
+                [] => (self.directed || self.matrix).then_some(0.0),
+                _ => combine(self.options.repeated, side.iter().filter_map(|entry| self.entry(entry.weight))),
+            });
+            (
+                first.other,
+                combine(self.options.directed.filter(|_| self.directed), sides.into_iter().flatten()),
+            )
+        })
+    }
+}
+
+/// Where no rule had to be chosen, the weights agree, and the largest is any of them.
+fn combine(rule: Option<Combine>, weights: impl Iterator<Item = f64>) -> Option<f64> {
+    let mut count = 0.0;
+    let combined = weights.inspect(|_| count += 1.0).reduce(match rule {
+        Some(Combine::Min) => f64::min,
+        Some(Combine::Mean | Combine::Sum) => |a, b| a + b,
+        Some(Combine::Max) | None => f64::max,
+    })?;
+    Some(if rule == Some(Combine::Mean) { combined / count } else { combined })
+}

@@ -1,0 +1,153 @@
+//! The rows of delimited text, with their line numbers and without blanks and comments.
+
+use std::io::Cursor;
+
+use super::Separator;
+use super::findings::at_line;
+use crate::Result;
+
+/// Enough rows to tell the kinds of table apart, and few enough to look at once for each separator.
+const SAMPLE_ROWS: usize = 200;
+/// A wide matrix shows its shape in fewer rows, which this many bytes still hold.
+const SAMPLE_BYTES: usize = 400_000;
+
+/// A row with something in it.
+pub(super) struct Row<Cell = String> {
+    pub line: usize,
+    pub cells: Vec<Cell>,
+}
+
+impl Row {
+    /// The cell in a column; a short row has empty ones.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// The number of cells up to the last that is not empty.
+    pub fn width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+    }
+}
+
+pub(super) struct Rows {
+    reader: csv::Reader<Cursor<Vec<u8>>>,
+    record: csv::StringRecord,
+    separator: Separator,
+    /// Counted here, since the csv crate knows only line feeds.
+    line_ends: usize,
+    pub comments: usize,
+}
+
+impl Rows {
+    pub fn new(text: String, separator: Separator) -> Self {
+        let mut bytes = text.into_bytes();
+        if separator == Separator::Space {
+            bytes.iter_mut().filter(|byte| **byte == b'\t').for_each(|byte| *byte = b' ');
+        }
+        let reader = csv::ReaderBuilder::new()
+            .delimiter(delimiter(separator))
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(Cursor::new(bytes));
+        Self { reader, record: csv::StringRecord::new(), separator, line_ends: 0, comments: 0 }
+    }
+
+    /// The first rows below `skip` lines, and whether they are all that there are.
+    pub fn sample(text: &str, separator: Separator, skip: usize) -> (Vec<Row>, bool) {
+        let head = head(text, SAMPLE_BYTES);
+        let mut rows = Self::new(head.into(), separator);
+        let mut sample = Vec::new();
+        // A fault ends the sample here, and is reported when the whole text is read.
+        while let Ok(Some(Row { line, cells })) = rows.next() {
+            if sample.len() == SAMPLE_ROWS {
+                return (sample, false);
+            }
+            if line > skip {
+                sample.push(Row { line, cells: cells.into_iter().map(String::from).collect() });
+            }
+        }
+        let whole = head.len() == text.len();
+        if !whole && sample.len() > 1 {
+            sample.pop();
+        }
+        (sample, whole)
+    }
+
+    /// The share of the text read so far.
+    pub fn progress(&self) -> f64 {
+        self.reader.position().byte() as f64 / self.reader.get_ref().get_ref().len().max(1) as f64
+    }
+
+    pub fn next(&mut self) -> Result<Option<Row<&str>>> {
+        let line = loop {
+            let start = self.reader.position().byte() as usize;
+            // Valid text in memory, with rows of any length, leaves the csv crate no way to fail.
+            if !self.reader.read_record(&mut self.record).unwrap_or(false) {
+                return Ok(None);
+            }
+            let bytes = self.reader.get_ref().get_ref();
+            let end = self.reader.position().byte() as usize;
+            let line_ends = |range: std::ops::Range<usize>| {
+                range
+                    .filter(|&i| {
+                        bytes[i] == b'\r' || (bytes[i] == b'\n' && (i == 0 || bytes[i - 1] != b'\r'))
+                    })
+                    .count()
+            };
+            let first = (start..end).find(|&i| !matches!(bytes[i], b'\r' | b'\n')).unwrap_or(end);
+            let line = self.line_ends + line_ends(start..first) + 1;
+            self.line_ends = line - 1 + line_ends(first..end);
+            if self.line_ends > line && self.has_runaway_quote(&bytes[first..end]) {
+                return Err(at_line(line, "a quotation mark opens a cell here, and does not close it"));
+            }
+            if is_comment(&bytes[first..end]) {
+                self.comments += 1;
+            } else if !self.record.as_slice().trim().is_empty() {
+                break line;
+            }
+        };
+        let spaced = self.separator == Separator::Space;
+        let cells = self.record.iter().filter(|cell| !(spaced && cell.is_empty())).map(clean).collect();
+        Ok(Some(Row { line, cells }))
+    }
+
+    /// An open quotation mark swallows the rows below it, to the end or to the next stray one.
+    fn has_runaway_quote(&self, raw: &[u8]) -> bool {
+        let holds_rows =
+            |cell: &str| cell.contains(['\r', '\n']) && cell.contains(delimiter(self.separator) as char);
+        raw.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
+            || self.record.iter().take(2).any(holds_rows)
+    }
+}
+
+/// At most the first `bytes` bytes of a text.
+pub(super) fn head(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or("")
+}
+
+fn delimiter(separator: Separator) -> u8 {
+    match separator {
+        Separator::Tab => b'\t',
+        Separator::Semicolon => b';',
+        Separator::Bar => b'|',
+        Separator::Comma => b',',
+        Separator::Space => b' ',
+        Separator::None => 0x1f,
+    }
+}
+
+/// `#rust` is a name, so a comment needs a space or a second mark after its `#`.
+/// The rule under a Markdown table's header counts as one too.
+fn is_comment(raw: &[u8]) -> bool {
+    let is_rule = raw.len() > 4
+        && raw.iter().all(|byte| b"-=|:+ \r\n".contains(byte))
+        && raw.windows(3).any(|run| run == b"---");
+    is_rule
+        || matches!(raw.trim_ascii(), [b'%', ..] | [b'#'] | [b'#', b' ' | b'#', ..] | [b'`', b'`', b'`', ..])
+}
+
+/// After a space the csv crate leaves a cell's quotation marks on.
+fn clean(cell: &str) -> &str {
+    let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == '\0' || c == '\u{feff}');
+    cell.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(cell)
+}
