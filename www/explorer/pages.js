@@ -3,8 +3,10 @@
 import { h } from "../figure/dom.js";
 import { encodeFragment } from "../figure/fragment.js";
 import { mount as mountExplore } from "./explore.js";
+import { mount as mountFit } from "./fit/page.js";
 import { mount as mountGallery } from "./gallery/page.js";
 import { mount as mountIntroduction } from "./introduction.js";
+import { mount as mountNetwork } from "./network/page.js";
 
 /** @typedef {import("./model.js").Site} Site */
 
@@ -13,6 +15,8 @@ export const PAGES = {
   explore: { title: "Explore", mount: mountExplore },
   introduction: { title: "Introduction", mount: mountIntroduction },
   gallery: { title: "Gallery", mount: mountGallery },
+  fit: { title: "Check a fit", mount: mountFit },
+  network: { title: "Your network", mount: mountNetwork },
 };
 
 /** A link with `data-page` changes the page and keeps the rest of the state. @param {MouseEvent} event @param {Site} site */

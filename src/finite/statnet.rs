@@ -1,1 +1,0 @@
-//! statnet's terms and coefficients.

@@ -1,1 +1,0 @@
-//! Exports for network.

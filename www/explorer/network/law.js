@@ -1,0 +1,66 @@
+/** The network's weights as the law μ, or what keeps them from being one. */
+
+import { h } from "../../figure/dom.js";
+import { formatNumber } from "../format.js";
+import { exportMenu } from "../panel/export.js";
+import { formatCount } from "../tables.js";
+
+/** Fine enough that no figure changes visibly, and few enough values for a link. */
+const OFFERED_BINS = 1000;
+
+/** @param {import("./page.js").Loaded} loaded */
+function describe({ summary, weights }) {
+  const { scale, largestWeight, distinctWeights, meanWeight, absent, emptyPairs } = summary;
+  const mean = formatNumber(meanWeight, 5);
+  if (weights === "simple")
+    return `Each pair is an edge or is not, so every view now shows simple graphs. The density is ${mean}.`;
+  const largest = formatNumber(largestWeight);
+  const rescaled = {
+    max: `, divided by ${largest}`,
+    log: `, as log(1 + w) / log(1 + ${largest})`,
+    none: "",
+    binary: "",
+  }[scale];
+  const zeros =
+    emptyPairs > 0
+      ? ` The ${formatCount(emptyPairs)} pairs with no edge ${absent === "zero" ? "count as 0" : "are left out"}.`
+      : "";
+  return `Every view now uses your weights${rescaled}. They take ${formatCount(distinctWeights)} values, with mean ${mean}.${zeros}`;
+}
+
+/** @param {import("../model.js").Site} site @param {import("./page.js").Choose} choose */
+export function lawFigure({ store }, choose) {
+  const figure = /** @type {import("../../figure/element.js").ErgmFigure} */ (document.createElement("ergm-figure"));
+  const sentence = h("p", {});
+  const bin = h(
+    "button",
+    { type: "button", class: "primary", onclick: () => choose("bins", OFFERED_BINS) },
+    `Pool them into at most ${formatCount(OFFERED_BINS)} bins`,
+  );
+  const explore = h("a", { class: "button", href: "#", "data-page": "explore" }, "Open the explorer");
+  const menu = h("span", {}, exportMenu(figure, { name: "weights", store }));
+  figure.className = "short";
+  const element = h(
+    "section",
+    { class: "stack" },
+    h("div", { class: "row heading" }, h("h2", {}, "Its weights"), menu),
+    sentence,
+    figure,
+    h("div", { class: "row" }, bin, explore),
+  );
+
+  /** @param {import("./page.js").Loaded | undefined} loaded */
+  function show(loaded) {
+    element.hidden = !loaded;
+    if (!loaded) return;
+    const { weights, lawProblem, summary } = loaded;
+    sentence.textContent = lawProblem ?? describe(loaded);
+    sentence.className = lawProblem ? "caution" : "";
+    bin.hidden = !lawProblem || summary.distinctWeights <= OFFERED_BINS;
+    explore.hidden = !weights;
+    figure.hidden = menu.hidden = !weights || weights === "simple";
+    if (!figure.hidden) figure.set({ view: "weights", panels: "law", subgraphs: "triangle", weights });
+  }
+
+  return { element, show };
+}

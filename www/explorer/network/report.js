@@ -1,0 +1,63 @@
+/** How the file was read: its totals, its first rows with each column's part, and what was passed over. */
+
+import { h } from "../../figure/dom.js";
+import { formatNumber } from "../format.js";
+import { formatCount, table } from "../tables.js";
+
+const FORMS = { edges: "An edge list", matrix: "An adjacency matrix", weights: "A column of weights" };
+/** Enough of a wide matrix to recognize it. */
+const SHOWN_COLUMNS = 8;
+const SHOWN_CHARACTERS = 24;
+
+/** @param {string} cell */
+export const shorten = (cell) => (cell.length > SHOWN_CHARACTERS ? `${cell.slice(0, SHOWN_CHARACTERS)}…` : cell);
+
+/** @param {import("#atlas").NetworkLayout} layout @param {import("#atlas").NetworkSummary} summary */
+function totals({ form }, { vertices, edges, totalWeight, omittedPairs }) {
+  const parts = [
+    vertices > 0 && `${formatCount(vertices)} vertices`,
+    `${formatCount(edges)} ${form === "weights" ? "weights above 0" : edges === 1 ? "edge" : "edges"}`,
+    `total weight ${Number.isSafeInteger(totalWeight) ? formatCount(totalWeight) : formatNumber(totalWeight, 7)}`,
+    omittedPairs > 0 && `${formatCount(omittedPairs)} left out as missing`,
+  ];
+  return `${FORMS[form]}: ${parts.filter(Boolean).join(", ")}.`;
+}
+
+/** @param {import("#atlas").NetworkLayout} layout */
+function preview({ names, preview: rows, source, target, weight }) {
+  const parts = new Map([
+    [source, "from"],
+    [target, "to"],
+    [weight, "weight"],
+  ]);
+  const columns = [...names.keys()].filter((index) => index < SHOWN_COLUMNS || parts.has(index + 1));
+  const heads = columns.map((index) => {
+    const [name, part] = [shorten(names[index]) || `Column ${index + 1}`, parts.get(index + 1)];
+    return part && part !== name.toLowerCase() ? `${name} (${part})` : name;
+  });
+  const cells = rows.map(({ line, cells }) => [
+    String(line),
+    ...columns.map((index) =>
+      h("span", { class: source && !parts.has(index + 1) && "muted" }, shorten(cells[index] ?? "")),
+    ),
+  ]);
+  const part = columns.length < names.length ? `, in ${columns.length} of ${formatCount(names.length)} columns` : "";
+  return table(`The first rows${part}`, ["Line", ...heads], cells);
+}
+
+export function readingReport() {
+  const verdict = h("p", { class: "verdict", role: "status" });
+  const details = h("div", { class: "stack" });
+  const element = h("section", { class: "stack" }, h("h2", {}, "How it was read"), verdict, details);
+
+  /** @param {import("#atlas").NetworkReport | undefined} report @param {import("#atlas").NetworkSummary | undefined} summary */
+  function show(report, summary) {
+    element.hidden = !report;
+    if (!report) return;
+    const { layout, notes } = report;
+    verdict.textContent = summary ? totals(layout, summary) : `${FORMS[layout.form]}, not yet read in full.`;
+    details.replaceChildren(preview(layout), ...notes.map((note) => h("p", { class: "caution" }, note)));
+  }
+
+  return { element, show };
+}
