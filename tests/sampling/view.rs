@@ -25,10 +25,21 @@ fn the_chains_stay_apart_inside_the_v_and_meet_outside_it() {
     let mut figure = sample(&[("beta", "-1.5 1.5")]);
     let [low, high] = last_means(&mut figure);
     assert!(low < 0.1 && high > 0.9);
-    assert!(figure.describe().contains("top maximum") && figure.describe().contains("lower maximum"));
+    assert!(figure.describe().contains("global maximum") && figure.describe().contains("local maximum"));
     figure.set(&[("beta", Some("-1 0.3"))]).unwrap();
     let [low, high] = last_means(&mut figure);
     assert!((low - 0.128).abs() < 0.03 && (high - 0.128).abs() < 0.03);
+}
+
+#[test]
+fn the_default_point_shows_two_states_for_every_kind_of_law() {
+    for law in ["simple", "bernoulli(0.2)", "uniform", "beta(2, 2)", "beta(0.5, 0.5)", "discrete(0, 0.5, 1)"]
+    {
+        for subgraphs in ["triangle", "2-star", "triangle 5-cycle"] {
+            let [low, high] = last_means(&mut sample(&[("subgraphs", subgraphs), ("weights", law)]));
+            assert!(high - low > 0.3, "{subgraphs}, {law}: {low} and {high}");
+        }
+    }
 }
 
 #[test]
@@ -86,6 +97,8 @@ fn bad_attributes_are_refused_by_name() {
         ("sample", "speed", "0", "0.01"),
         ("sample", "paused", "maybe", "maybe"),
         ("sample", "sweeps", "1e12", "1e12"),
+        ("sweep", "simulate", "2048", "at most"),
+        ("sweep", "exact", "4 8", "from 2 to 7"),
     ];
     for (view, name, text, cause) in cases {
         let fault = Figure::new(&[("view", view), (name, text)]).err().unwrap();

@@ -4,7 +4,9 @@ use super::graph;
 use super::race::Snapshot;
 use crate::model::{Model, Weights};
 use crate::phase::Maximum;
-use crate::plot::{Align, Frame, Rect, Scale, Scene, Stroke, Swatch, format, legend_below, unproved};
+use crate::plot::{
+    Align, Frame, Rect, Scale, Scene, Stroke, Swatch, format, legend_below, text_width, unproved,
+};
 
 /// The chains' names.
 pub const STARTS: [&str; 2] = ["empty start", "complete start"];
@@ -42,7 +44,7 @@ fn divide(area: Rect, title: f64) -> ([Rect; 2], Rect) {
         let tops = [area.y, area.centre()[1]];
         (tops.map(|y| square(area.x + GAP, y, side)), area.inset(0.0, 0.0, 0.0, side + 2.5 * GAP))
     } else {
-        let side = whole((0.25 * area.width).min(area.height - title - GAP));
+        let side = whole((0.27 * area.width).min(area.height - title - GAP));
         let lefts = [area.x + GAP, area.x + side + 2.0 * GAP];
         (lefts.map(|x| square(x, area.y, side)), area.inset(0.0, 0.0, 0.0, 2.0 * side + 3.5 * GAP))
     }
@@ -66,9 +68,9 @@ pub fn draw(scene: &mut Scene, model: &Model, race: &Snapshot, maxima: &[Maximum
         (shown, n) if shown < n => format!("n = {n}, of which {shown} shown"),
         (_, n) => format!("n = {n}"),
     };
-    let mut entries = vec![(Swatch::Line(level(true)), "top maximum of L")];
+    let mut entries = vec![(Swatch::Line(level(true)), "global maximum of L")];
     if maxima.iter().any(|maximum| !maximum.global) {
-        entries.push((Swatch::Line(level(false)), "lower maximum"));
+        entries.push((Swatch::Line(level(false)), "local maximum"));
     }
     entries.push((Swatch::None, &size));
     let area = legend_below(scene, &entries);
@@ -77,8 +79,17 @@ pub fn draw(scene: &mut Scene, model: &Model, race: &Snapshot, maxima: &[Maximum
     let (graphs, rest) = divide(area, font.size + 9.0);
     for (chain, square) in graphs.iter().enumerate() {
         let color = theme.series[chain];
-        let title = font.color(color).anchor(Align::Middle, Align::End);
-        scene.text([square.centre()[0], square.y - 8.0], STARTS[chain], title);
+        let (y, mean) = (square.y - 8.0, format!("{:.3}", race.mean(race.last(), chain)));
+        if text_width(STARTS[1], font.size) + text_width(&mean, font.size) < square.width {
+            scene.text([square.x, y], STARTS[chain], font.color(color).anchor(Align::Start, Align::End));
+            scene.text([square.right(), y], &mean, font.color(theme.muted).anchor(Align::End, Align::End));
+        } else {
+            scene.text(
+                [square.centre()[0], y],
+                STARTS[chain],
+                font.color(color).anchor(Align::Middle, Align::End),
+            );
+        }
         graph::draw(scene, *square, race.matrix(chain), color);
     }
 
@@ -90,7 +101,7 @@ pub fn draw(scene: &mut Scene, model: &Model, race: &Snapshot, maxima: &[Maximum
     if !proved {
         unproved::shade(scene, &traces, &[[0.0, 1.0]]);
     }
-    traces.axes(scene, "sweeps (updates of each pair)", quantity(model));
+    traces.axes(scene, "sweeps through all pairs", quantity(model));
     maxima.iter().for_each(|maximum| traces.horizontal(scene, maximum.u, level(maximum.global)));
     for chain in 0..2 {
         let points: Vec<_> = race.readings().map(|reading| [reading[0], race.mean(reading, chain)]).collect();
