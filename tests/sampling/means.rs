@@ -90,8 +90,11 @@ fn one_sweep_reaches_any_tilt_of_any_law_from_either_end() {
         values: (0..2000).map(|k| (f64::from(k) / 1999.0).powi(3)).collect(),
         masses: vec![],
     };
+    // Masses that span 300 orders of magnitude, so that a strong tilt brings out the rarest.
+    let masses = (0..70).map(|k| (-10.0 * f64::from(k)).exp()).collect();
+    let steep = Weights::Discrete { values: (0..70).map(|k| 0.2 + f64::from(k) / 100.0).collect(), masses };
     let shapes = [[1.0, 1.0], [0.01, 0.01], [0.01, 1000.0], [1000.0, 0.3], [1000.0, 1000.0], [3.0, 0.5]];
-    for law in shapes.map(|[a, b]| Weights::Beta { a, b }).into_iter().chain([many]) {
+    for law in shapes.map(|[a, b]| Weights::Beta { a, b }).into_iter().chain([many, steep]) {
         let model = Model::new(vec![], law).unwrap();
         for theta in [0.0, 0.7, -3.0, 25.0, -170.0, 1100.0, -1100.0, 3e4, 2e6, -2e6] {
             for start in [Start::Empty, Start::Complete] {

@@ -35,7 +35,7 @@ pub enum Start {
 }
 
 /// A graph whose pairs can be redrawn, one row at a time.
-pub(super) trait Graph {
+pub(super) trait Graph: Send {
     fn set_energy(&mut self, energy: Energy);
     /// Redraws the pairs of `i` with `columns`. Successive calls cover i < j < n in order, for each i in turn.
     fn redraw(&mut self, i: usize, columns: Range<usize>, rng: &mut Pcg32);

@@ -27,8 +27,8 @@ impl Rung {
         Self { theta, mean: law.tilt(theta).u, table: OnceCell::new() }
     }
 
-    fn table(&self, base: &Base) -> &Table {
-        self.table.get_or_init(|| Table::new(base, self.theta))
+    fn table(&self, base: &Base, law: &Law) -> &Table {
+        self.table.get_or_init(|| Table::new(base, law.support(), self.theta))
     }
 }
 
@@ -67,7 +67,10 @@ impl Ladder {
         if !self.span.contains(&theta) {
             self.climb(theta);
         }
-        let tables = [self.rungs[self.lower].table(base), self.rungs[self.lower + 1].table(base)];
+        let tables = [
+            self.rungs[self.lower].table(base, &self.law),
+            self.rungs[self.lower + 1].table(base, &self.law),
+        ];
         let share = (theta - self.span.start) / (self.span.end - self.span.start);
         loop {
             let Some(w) = tables[usize::from(coarse_uniform(rng) < share)].try_draw(base, rng) else {

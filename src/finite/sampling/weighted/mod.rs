@@ -1,6 +1,7 @@
 //! Graphs with any law of weights.
 
-mod envelope;
+mod atoms;
+mod beta;
 mod ladder;
 mod redraw;
 mod table;

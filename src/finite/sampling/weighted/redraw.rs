@@ -7,6 +7,8 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
+use super::atoms::Atoms;
+use super::beta::Beta;
 use super::ladder::Ladder;
 use super::table::Base;
 use crate::finite::sampling::energy::Energy;
@@ -71,10 +73,8 @@ impl Redraw {
         let curvature = phi.energy.curvature * (high - low) * (high - low);
         let theta = match &self.base {
             _ if curvature == 0.0 => phi.polynomial[0],
-            Base::Atoms { values, log_masses }
-                if curvature >= GENTLE_CURVATURE && values.len() <= FEW_ATOMS =>
-            {
-                return weigh_atoms(values, log_masses, phi, rng);
+            Base::Atoms(atoms) if curvature >= GENTLE_CURVATURE && atoms.values.len() <= FEW_ATOMS => {
+                return weigh_atoms(atoms, phi, rng);
             }
             _ if curvature < GENTLE_CURVATURE => phi.slope(self.support),
             // μ itself reaches the middle of the support, and the chord crosses between its ends.
@@ -99,13 +99,14 @@ impl Redraw {
     /// Moves along a narrow peak of e^φ that no tilt fits.
     fn slice_step(&self, phi: &Conditional, weight: f64, rng: &mut Pcg32) -> f64 {
         match &self.base {
-            Base::Atoms { values, log_masses } => {
+            Base::Atoms(atoms) => {
+                let (values, masses) = (&atoms.values, atoms.masses());
                 let index = |place: f64| (place as usize).min(values.len() - 1);
-                let height = |place: f64| log_masses[index(place)] + phi.at(values[index(place)]);
+                let height = |place: f64| libm::log(masses[index(place)]) + phi.at(values[index(place)]);
                 let place = values.partition_point(|&value| value < weight) as f64 + uniform(rng);
                 values[index(slice(&height, place, [0.0, values.len() as f64], rng))]
             }
-            Base::Beta([a, b]) if (MARGIN..=1.0 - MARGIN).contains(&weight) => {
+            Base::Beta(Beta([a, b])) if (MARGIN..=1.0 - MARGIN).contains(&weight) => {
                 let height = |w: f64| (a - 1.0) * libm::log(w) + (b - 1.0) * libm::log(1.0 - w) + phi.at(w);
                 slice(&height, weight, [MARGIN, 1.0 - MARGIN], rng)
             }
@@ -119,17 +120,18 @@ fn is_below_exp(draw: f64, exponent: f64) -> bool {
 }
 
 /// Draws from the conditional law itself.
-fn weigh_atoms(values: &[f64], log_masses: &[f64], phi: &Conditional, rng: &mut Pcg32) -> f64 {
+fn weigh_atoms(atoms: &Atoms, phi: &Conditional, rng: &mut Pcg32) -> f64 {
+    let values = &atoms.values;
     let mut sums = [0.0; FEW_ATOMS];
     let sums = &mut sums[..values.len()];
     let mut top = f64::NEG_INFINITY;
-    for ((height, &value), log_mass) in sums.iter_mut().zip(values).zip(log_masses) {
-        *height = log_mass + phi.at(value);
+    for (height, &value) in sums.iter_mut().zip(values) {
+        *height = phi.at(value);
         top = if *height > top { *height } else { top };
     }
     let mut total = 0.0;
-    for sum in sums.iter_mut() {
-        total += libm::exp(*sum - top);
+    for (sum, mass) in sums.iter_mut().zip(atoms.masses()) {
+        total += mass * libm::exp(*sum - top);
         *sum = total;
     }
     let draw = uniform(rng) * total;
