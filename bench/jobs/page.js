@@ -1,0 +1,68 @@
+// A 900 × 700 surface beside Plotly's, in one browser and by the method of peers/plotly.html.
+import { readFile } from "node:fs/promises";
+import { PEERS, tool } from "../lib/bench.js";
+import { median } from "../lib/report.js";
+
+const ROUNDS = 3;
+
+/** @typedef {{ firstFrameMs: number, orbitMs: number, newDataMs: number }} Result */
+
+/** Runs in the page. @returns {Promise<Result>} */
+async function measure() {
+  const figure = /** @type {import("../lib/meter.js").Figure} */ (document.querySelector("ergm-figure"));
+  const frame = () => new Promise(requestAnimationFrame);
+  /** @param {number} count @param {(i: number) => unknown} change */
+  async function msPerFrame(count, change) {
+    let sum = 0;
+    for (let i = 0; i < count; i++) {
+      const start = performance.now();
+      await change(i);
+      await frame();
+      sum += performance.now() - start;
+    }
+    return sum / count;
+  }
+
+  await new Promise((resolve, reject) => {
+    figure.addEventListener("ready", resolve);
+    figure.addEventListener("error", reject);
+  });
+  await frame();
+  const firstFrameMs = performance.now();
+  // The figure draws in the animation frame after a change, and the frame after that shows it.
+  const drawn = () => new Promise((resolve) => queueMicrotask(() => requestAnimationFrame(resolve)));
+  const orbitMs = await msPerFrame(40, (i) => (figure.set({ camera: [33 + 2.9 * i, 26] }), drawn()));
+  figure.set({ camera: null });
+  await figure.settled();
+  const newDataMs = await msPerFrame(10, (i) => (figure.set({ subgraphs: [3 + (i % 2), 6 + i] }), drawn()));
+  return { firstFrameMs, orbitMs, newDataMs };
+}
+
+/** @param {import("../lib/bench.js").Bench} bench */
+export default async function run(bench) {
+  bench.pages.set("plotly.html", { body: await readFile(`${PEERS}plotly.html`) });
+  bench.pages.set("plotly-gl3d.min.js", { body: await readFile(tool("PLOTLY")) });
+  bench.pages.set("surface.html", {
+    body: `<!doctype html><meta charset="utf-8">
+      <ergm-figure view="surface" style="width: 900px; height: 700px"></ergm-figure>
+      <script src="ergm-figure.js"></script><script>window.result = (${measure})();</script>`,
+  });
+
+  /** @type {Record<string, Result[]>} */
+  const results = { plotly: [], surface: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of Object.keys(results)) {
+      const page = await bench.open("chromium", `${name}.html`);
+      results[name].push(await page.evaluate("window.result"));
+      await page.close();
+    }
+  }
+  for (const [key, job] of /** @type {const} */ ([
+    ["firstFrameMs", "Page load to the first surface"],
+    ["orbitMs", "A frame while orbiting"],
+    ["newDataMs", "A frame after changing the model"],
+  ])) {
+    const [theirs, ours] = Object.values(results).map((rounds) => median(rounds.map((round) => round[key])));
+    bench.compare({ job, peer: "Plotly, on software WebGL", theirs, ours, unit: "ms", goal: 8 });
+  }
+}
