@@ -5,7 +5,8 @@
 //! leaves are stable critical points and entries through the bottom or right edge, the forks are triple points,
 //! and each root is an exit through the top or left edge, whose jump spans those of all its leaves.
 
-use super::line::Jump;
+use super::ladder::solve;
+use super::line::{Jump, Line};
 use super::plane::Plane;
 use crate::model::Tilt;
 use crate::numerics::{Probe, Shown, find_root};
@@ -79,7 +80,10 @@ impl Forest {
             for cusp in plane.critical_points().filter(|cusp| exit.spans(cusp.state.theta)) {
                 let theta = cusp.state.theta;
                 if !leaves.iter().any(|leaf| leaf.spans(theta)) && plane.is_stable(&cusp) {
-                    let at = [0, 1].map(|axis| cusp.at[axis].clamp(window[axis][0], window[axis][1]));
+                    // Rounding may have put it just outside.
+                    let y = cusp.at[1].clamp(window[1][0], window[1][1]);
+                    let x = solve(&plane.at([0.0, y]), plane.axes[0], &[], &cusp.state);
+                    let at = [x.clamp(window[0][0], window[0][1]), y];
                     let leaf = End {
                         at,
                         low: cusp.state,
@@ -139,8 +143,7 @@ fn crossings(plane: &Plane, [xs, ys]: [[f64; 2]; 2]) -> [Vec<End>; 2] {
     if !are_sides_clear {
         // Jumps are chosen by the corners' states, not by y, so that one through a corner counts exactly once.
         let side = |x: f64| {
-            let [bottom, top] =
-                [0, 1].map(|i| rows[i].climb(super::line::Line::winner(&jumps[i], x), x, f64::NAN).theta);
+            let [bottom, top] = [0, 1].map(|i| rows[i].climb(Line::winner(&jumps[i], x), x, f64::NAN).theta);
             let inside = plane
                 .column(x)
                 .jumps()
@@ -185,7 +188,11 @@ fn merger(plane: &Plane, left: &End, right: &End, exit: &End) -> Merger {
                     Some(Merger { at, states: [a.low, middle, b.high] }),
                 )
             }
-            _ => (Probe::new(-1.0, f64::NAN, 0.0), None),
+            // One of them is still too narrow to see.
+            (a, b) => {
+                middle = a.map(|a| a.high).or(b.map(|b| b.low)).unwrap_or(middle);
+                (Probe::new(-1.0, f64::NAN, 0.0), None)
+            }
         }
     });
     found.unwrap_or(Merger { at: merged.at, states: [merged.low, middle, merged.high] })

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::landscape::Landscape;
-use crate::model::{MAX_BETA, Model};
+use crate::model::{MAX_BETA, Model, parameter_name};
 use crate::numerics::Shown;
 use crate::{Error, Result};
 
@@ -36,31 +36,13 @@ pub struct Region {
     pub fixed: Vec<f64>,
 }
 
-impl Region {
-    /// Checks the region, and returns L at β₁ = β₂ = β₃ = 0.
-    pub(super) fn landscape<'a>(&self, model: &'a Model) -> Result<Landscape<'a>> {
-        let count = model.subgraphs().len();
-        if count < 2 {
-            return Err(Error::invalid(format!(
-                "S and C₃ need at least two subgraphs, but the model has {count}"
-            )));
-        }
-        check_length("fixed", &self.fixed, model, 3)?;
-        check_range("beta2", self.beta2)?;
-        check_range("beta3", self.beta3)?;
-        let beta = [&[0.0; 3], &self.fixed[..]].concat();
-        model.check_beta(&beta)?;
-        Ok(Landscape::new(model, &beta))
-    }
-}
-
 /// Checks that `values` are the parameters after the first `skipped`.
-fn check_length(name: &str, values: &[f64], model: &Model, skipped: usize) -> Result<()> {
+pub(super) fn check_length(name: &str, values: &[f64], model: &Model, skipped: usize) -> Result<()> {
     let (needed, given) = (model.powers().len() - skipped, values.len());
     if given == needed {
         return Ok(());
     }
-    let after = crate::model::parameter_name(skipped - 1);
+    let after = parameter_name(skipped - 1);
     Err(Error::invalid(format!(
         "{name} needs one number for each parameter after {after}, which makes {needed}, but has {given}"
     )))

@@ -1,17 +1,17 @@
 //! The critical curve C₃.
 
 use super::arguments::{MAX_POINTS, Region, check_count};
-use super::ladder::{self, root_between, rung, solve};
-use super::landscape::Landscape;
+use super::ladder::{root_between, rung, solve};
 use super::locus::{clip, extend_steps, refine, strictly_between};
-use super::plane::{Cusp, Plane};
+use super::plane::Cusp;
+use super::space::Space;
 use crate::Result;
 use crate::model::{MAX_BETA, Model, Tilt};
 use crate::numerics::{Probe, find_root};
 
 /// Stability is tested at no fewer points than this, however few are asked for.
 const FEWEST_POINTS: usize = 32;
-/// Steps in β₂ finer than this, relative to max(1, |β₂|), would chase rounding errors.
+/// Steps in y finer than this, relative to max(1, |y|), would chase rounding errors.
 const FINEST_STEP: f64 = 1e-12;
 
 /// A piece of C₃, by rising β₃.
@@ -27,63 +27,65 @@ pub struct CriticalCurve {
 
 /// C₃ within a region, split where it folds or its stability changes. Each piece has at least `points` points.
 pub fn critical_curves(model: &Model, region: &Region, points: usize) -> Result<Vec<CriticalCurve>> {
-    let landscape = region.landscape(model)?;
+    let space = Space::new(model, region)?;
     check_count("points", points, 2..=MAX_POINTS)?;
-    let folds = ladder::folds(&landscape, &ladder::shifts(&landscape, &[0, 1, 2]));
-    trace(landscape, &folds, [region.beta2, region.beta3], points)
-}
-
-pub(super) fn trace(
-    landscape: Landscape,
-    folds: &[Tilt],
-    ranges: [[f64; 2]; 2],
-    points: usize,
-) -> Result<Vec<CriticalCurve>> {
     let mut curves = Vec::new();
-    for segment in 0..folds.len().saturating_sub(1) {
-        let stretch = Stretch { landscape, folds, segment, ranges };
-        let Some(range) = stretch.range() else { continue };
-        for (range, stable) in stretch.split(range)? {
-            let samples = stretch.sample(range, points)?;
-            let beta = samples.iter().map(|&(z, Cusp { at: [x, y], .. })| {
-                [x.clamp(-MAX_BETA, MAX_BETA), y.clamp(ranges[0][0], ranges[0][1]), z]
-            });
-            let u = samples.iter().map(|(_, cusp)| cusp.state.u).collect();
-            curves.push(CriticalCurve { beta: beta.collect(), u, stable });
+    for (stretch, range, stable) in pieces(&space, space.ys)? {
+        let mut samples = stretch.sample(range, points)?;
+        // y falls as z rises.
+        if space.is_swapped() {
+            samples.reverse();
         }
+        let beta = samples.iter().map(|&(z, Cusp { at: [x, y], .. })| {
+            let (x, y) = (x.clamp(-MAX_BETA, MAX_BETA), y.clamp(space.ys[0], space.ys[1]));
+            if space.is_swapped() { [x, z, y] } else { [x, y, z] }
+        });
+        let u = samples.iter().map(|(_, cusp)| cusp.state.u).collect();
+        curves.push(CriticalCurve { beta: beta.collect(), u, stable });
     }
     Ok(curves)
 }
 
-/// The cusps between two folds. There is one for each β₃ in some range, and β₁ and β₂ are monotone in it.
-struct Stretch<'a> {
-    landscape: Landscape<'a>,
-    folds: &'a [Tilt],
+/// The pieces of C₃ within a range of y, each with its range of z and whether it is stable.
+pub(super) fn pieces<'a>(space: &'a Space, ys: [f64; 2]) -> Result<Vec<(Stretch<'a>, [f64; 2], bool)>> {
+    let mut pieces = Vec::new();
+    for segment in 0..space.folds.len().saturating_sub(1) {
+        let stretch = Stretch { space, segment };
+        if let Some(range) = stretch.range(ys) {
+            pieces.extend(stretch.split(range)?.into_iter().map(|(range, stable)| (stretch, range, stable)));
+        }
+    }
+    Ok(pieces)
+}
+
+/// The cusps between two folds. There is one for each z in some range, and x and y are monotone in it.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch<'a> {
+    space: &'a Space<'a>,
     segment: usize,
-    ranges: [[f64; 2]; 2],
 }
 
 impl Stretch<'_> {
     fn ends(&self) -> [&Tilt; 2] {
-        [&self.folds[self.segment], &self.folds[self.segment + 1]]
+        [&self.space.folds[self.segment], &self.space.folds[self.segment + 1]]
     }
 
     fn shifts(&self) -> [f64; 2] {
-        [0.0, f64::from(self.landscape.powers[1] - 1)]
+        [0.0, f64::from(self.space.landscape.powers[self.space.axes[1]] - 1)]
     }
 
     fn cusp(&self, z: f64) -> Cusp {
-        let landscape = self.landscape.with(2, z);
+        let landscape = self.space.at(z);
         let state = root_between(&landscape, &self.shifts(), self.ends(), true);
-        Cusp::new(&landscape, [0, 1], state, self.segment)
+        Cusp::new(&landscape, [0, self.space.axes[1]], state, self.segment)
     }
 
-    /// The β₃ at which the cusp is in the region, unless it is one at which minima merge.
-    fn range(&self) -> Option<[f64; 2]> {
-        let [first, last] = self.ends().map(|end| solve(&self.landscape, 2, &self.shifts(), end));
-        let [ys, zs] = self.ranges;
+    /// The z at which the cusp is in range, unless it is one at which minima merge.
+    fn range(&self, ys: [f64; 2]) -> Option<[f64; 2]> {
+        let Space { landscape, axes, zs, .. } = self.space;
+        let [first, last] = self.ends().map(|end| solve(landscape, axes[2], &self.shifts(), end));
         let range = [first.min(last).max(zs[0]), first.max(last).min(zs[1])];
-        let inside = self.landscape.with(2, strictly_between(range[0], range[1])?);
+        let inside = self.space.at(strictly_between(range[0], range[1])?);
         let [from, to] = self.ends().map(|end| rung(&inside, &self.shifts(), end).0);
         if from.value / from.terms <= to.value / to.terms {
             return None;
@@ -91,7 +93,7 @@ impl Stretch<'_> {
         clip(clip(range, ys, &|z| self.cusp(z).at[1])?, [-MAX_BETA, MAX_BETA], &|z| self.cusp(z).at[0])
     }
 
-    /// Even steps in β₃, with more where β₂ or u moves fast.
+    /// Even steps in z, with more where y or u moves fast.
     fn sample(&self, range: [f64; 2], points: usize) -> Result<Vec<(f64, Cusp)>> {
         let mut zs = vec![range[0]];
         extend_steps(&mut zs, range, points - 1, false);
@@ -109,12 +111,12 @@ impl Stretch<'_> {
     }
 
     fn is_stable(&self, z: f64, cusp: &Cusp) -> bool {
-        Plane::with_folds(self.landscape.with(2, z), [0, 1], self.folds).is_stable(cusp)
+        self.space.plane(z).is_stable(cusp)
     }
 
-    /// Cuts a range of β₃ where the stability changes.
+    /// Cuts a range of z where the stability changes.
     fn split(&self, range: [f64; 2]) -> Result<Vec<([f64; 2], bool)>> {
-        if self.folds.len() == 2 {
+        if self.space.folds.len() == 2 {
             return Ok(vec![(range, true)]);
         }
         let samples = self.sample(range, FEWEST_POINTS)?;

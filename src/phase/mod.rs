@@ -29,6 +29,7 @@ mod maximizers;
 mod plane;
 mod points;
 pub mod shape;
+mod space;
 pub mod summary;
 mod surface;
 

@@ -78,8 +78,7 @@ impl<'a> Plane<'a> {
             let own = landscape.value(&cusp.state);
             let maxima = Line::new(landscape, self.axes[0], &self.knots).maxima(cusp.at[0]);
             let mut values = maxima.iter().map(|state| landscape.value(state));
-            maxima.len() == 1
-                || values.all(|other| other.value - own.value <= TIE * other.terms.max(own.terms))
+            values.all(|other| other.value - own.value <= TIE * other.terms.max(own.terms))
         }
     }
 }

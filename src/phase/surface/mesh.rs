@@ -4,7 +4,6 @@ use super::rows::{Row, Strip};
 use super::{Border, BorderKind, Surface};
 use crate::Result;
 use crate::phase::arcs::{Arc, End, Terminal};
-use crate::phase::arguments::Region;
 use crate::phase::coexistence::{Coexistence, fill};
 use crate::phase::locus::extend_steps;
 
@@ -13,16 +12,24 @@ const SAME_PLACE: f64 = 1e-9;
 /// The same for states, which near a critical point move by the cube root of a rounding error.
 const SAME_STATE: f64 = 1e-4;
 
-/// The vertices of each arc of a row, by rising β₂.
+/// The vertices of each arc of a row, by rising y.
 type Chains = Vec<Vec<u32>>;
 
-pub(super) fn build(strips: &[Strip], region: &Region, vertices: usize) -> Result<Surface> {
+/// The mesh in (x, y, z), with its borders named as if those were β₁, β₂ and β₃.
+pub(super) fn build(strips: &[Strip], [bottom, top]: [f64; 2], vertices: usize) -> Result<Surface> {
     // Rows on a seam are left out of the count, as they share their vertices.
     let own_rows = strips.iter().flat_map(|strip| &strip[1..strip.len() - 1]);
     let length: f64 = own_rows.flat_map(|row| &row.arcs).map(|arc| arc.end.at[1] - arc.start.at[1]).sum();
-    let span = region.beta2[1] - region.beta2[0];
+    let span = top - bottom;
     let spacing = if length > 0.0 { length / vertices as f64 } else { span };
-    let mut mesh = Mesh { surface: Surface::default(), spacing, span, ys: Vec::new(), points: Vec::new() };
+    let mut mesh = Mesh {
+        surface: Surface::default(),
+        spacing,
+        span,
+        seam_scale: 1.0,
+        ys: Vec::new(),
+        points: Vec::new(),
+    };
     mesh.reserve(vertices + vertices / 8);
 
     let mut chains = Chains::new();
@@ -53,9 +60,11 @@ pub(super) fn build(strips: &[Strip], region: &Region, vertices: usize) -> Resul
 
 struct Mesh {
     surface: Surface,
-    /// The step in β₂, and its whole range.
+    /// The step in y, and its whole range.
     spacing: f64,
     span: f64,
+    /// The least size against which y is compared on the present seam.
+    seam_scale: f64,
     /// Buffers for one arc.
     ys: Vec<f64>,
     points: Vec<Coexistence>,
@@ -102,13 +111,17 @@ impl Mesh {
     }
 
     fn is_same_y(&self, a: f64, b: f64) -> bool {
-        (a - b).abs() <= (SAME_PLACE * a.abs().max(1.0)).min(SAME_STATE * self.span)
+        (a - b).abs() <= (SAME_PLACE * a.abs().max(self.seam_scale)).min(SAME_STATE * self.span)
     }
 
     /// A row at which the shape changes. It has the same columns as its `twin` across the seam, and takes over
     /// those of the twin's vertices that exist already.
     fn seam_row(&mut self, row: &Row, twin: &Row, existing: &[Vec<u32>]) -> Result<Chains> {
         let ends = || row.arcs.iter().chain(&twin.arcs).flat_map(|arc| [&arc.start, &arc.end]);
+        // A critical point is blurred by the rounding of the largest term, which x balances.
+        self.seam_scale = ends()
+            .filter(|end| is_critical(end))
+            .fold(1.0, |scale, end| (end.at[0].abs() / 100.0).max(scale));
         let mut breaks: Vec<f64> = ends().map(|end| end.at[1]).collect();
         breaks.sort_unstable_by(f64::total_cmp);
         breaks.dedup_by(|later, kept| self.is_same_y(*kept, *later));
@@ -124,17 +137,17 @@ impl Mesh {
                 self.extend_columns([pair[0], pair[1]], is_graded);
             }
             fill(&row.plane, arc, &self.ys, &mut self.points)?;
-            let count = self.points.len();
-            let vertex = |i: usize| match self.twin_of(&self.points[i], existing) {
-                Some(vertex) => {
-                    if i == 0 && is_critical(&arc.start) {
-                        self.close_jump(vertex, row.z);
-                    }
-                    vertex
-                }
-                None => self.add(i..i + 1, row.z).start,
-            };
-            chains.push((0..count).map(vertex).collect());
+            let mut chain = Vec::with_capacity(self.points.len());
+            for i in 0..self.points.len() {
+                // Where a triple line ends on C₃, two arcs of this row share a vertex too.
+                let twin =
+                    [existing, &chains].into_iter().find_map(|known| self.twin_of(&self.points[i], known));
+                chain.push(twin.unwrap_or_else(|| self.add(i..i + 1, row.z).start));
+            }
+            if is_critical(&arc.start) {
+                self.close_jump(chain[0], row.z);
+            }
+            chains.push(chain);
         }
         Ok(chains)
     }

@@ -1,9 +1,10 @@
-//! The transition surface S, as a mesh of rows at fixed β₃.
+//! The transition surface S, as a mesh of rows.
 
 mod mesh;
 mod rows;
 
 use super::arguments::{MAX_VERTICES, Region, check_count};
+use super::space::Space;
 use crate::Result;
 use crate::model::Model;
 
@@ -52,7 +53,27 @@ pub enum BorderKind {
 
 /// All of S over a region, with at least `vertices` vertices, or none if S lies outside.
 pub fn transition_surface(model: &Model, region: &Region, vertices: usize) -> Result<Surface> {
-    let landscape = region.landscape(model)?.with_table(true);
+    let space = Space::new(model, region)?;
     check_count("vertices", vertices, 1..=MAX_VERTICES)?;
-    mesh::build(&rows::strips(landscape, region, vertices.isqrt() + 1)?, region, vertices)
+    let mut surface = mesh::build(&rows::strips(&space, vertices.isqrt() + 1)?, space.ys, vertices)?;
+    if space.is_swapped() {
+        surface.swap_subgraphs();
+    }
+    Ok(surface)
+}
+
+impl Surface {
+    fn swap_subgraphs(&mut self) {
+        self.beta.iter_mut().for_each(|beta| beta.swap(1, 2));
+        self.triangles.iter_mut().for_each(|triangle| triangle.swap(1, 2));
+        for border in &mut self.borders {
+            border.kind = match border.kind {
+                BorderKind::Beta2Low => BorderKind::Beta3Low,
+                BorderKind::Beta2High => BorderKind::Beta3High,
+                BorderKind::Beta3Low => BorderKind::Beta2Low,
+                BorderKind::Beta3High => BorderKind::Beta2High,
+                kind => kind,
+            };
+        }
+    }
 }

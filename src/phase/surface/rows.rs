@@ -1,34 +1,33 @@
-//! Chooses the values of β₃ at which S is cut, and finds those at which its shape changes.
+//! Chooses the values of z at which S is cut, and finds those at which its shape changes.
 
-use crate::model::{MAX_BETA, Tilt};
+use crate::model::{MAX_BETA, parameter_name};
 use crate::numerics::Shown;
 use crate::phase::arcs::{Arc, Forest, Terminal};
-use crate::phase::arguments::Region;
-use crate::phase::landscape::Landscape;
+use crate::phase::critical_curves;
 use crate::phase::locus::{extend_steps, strictly_between};
 use crate::phase::plane::Plane;
-use crate::phase::{critical_curves, ladder};
+use crate::phase::space::Space;
 use crate::{Error, Result};
 
 /// The steps of the first pass, which only looks for S and its changes of shape.
 const SURVEY_STEPS: usize = 4;
-/// A change of shape at β₃ = 0 is located this closely; elsewhere, to neighbouring floats.
+/// A change of shape at z = 0 is located this closely; elsewhere, to neighbouring floats.
 const FINEST_GAP: f64 = 1e-20;
-/// A strip this narrow, relative to |β₃|, is only the rounding error of one change of shape.
+/// A strip this narrow, relative to |z|, is only the rounding error of one change of shape.
 const THINNEST_STRIP: f64 = 1e-12;
-/// The end of an arc moves by at most this many even steps of β₂ between rows, so that borders are smooth.
+/// The end of an arc moves by at most this many even steps of y between rows, so that borders are smooth.
 const LONGEST_STRIDE: f64 = 1.5;
 /// The rows that may be spent on locating changes and smoothing borders, before the search is called lost.
 const MOST_EXTRA_ROWS: usize = 200_000;
 
-/// The transition curves at one β₃.
+/// The transition curves at one z.
 pub(super) struct Row<'a> {
     pub z: f64,
     pub plane: Plane<'a>,
     pub arcs: Vec<Arc>,
 }
 
-/// Rows by rising β₃ whose arcs correspond one to one. A strip ends a rounding error before the next begins.
+/// Rows by rising z whose arcs correspond one to one. A strip ends a rounding error before the next begins.
 pub(super) type Strip<'a> = Vec<Row<'a>>;
 
 impl Row<'_> {
@@ -39,11 +38,11 @@ impl Row<'_> {
 }
 
 /// Cuts the region into strips, with at least `count` rows over the part that S covers.
-pub(super) fn strips<'a>(landscape: Landscape<'a>, region: &Region, count: usize) -> Result<Vec<Strip<'a>>> {
-    let folds = ladder::folds(&landscape, &ladder::shifts(&landscape, &[0, 1, 2]));
-    let mut cutter = Cutter { landscape, folds, ys: region.beta2, strides: None, budget: MOST_EXTRA_ROWS };
+pub(super) fn strips<'a>(space: &Space<'a>, count: usize) -> Result<Vec<Strip<'a>>> {
+    let tabulated = Space { landscape: space.landscape.with_table(true), ..space.clone() };
+    let mut cutter = Cutter { space: tabulated, strides: None, budget: MOST_EXTRA_ROWS };
     let mut survey = Vec::new();
-    for z in cutter.landmarks(region)? {
+    for z in landmarks(space)? {
         let row = cutter.row(z)?;
         cutter.append(&mut survey, row)?;
     }
@@ -52,9 +51,9 @@ pub(super) fn strips<'a>(landscape: Landscape<'a>, region: &Region, count: usize
     let spacing = occupied.clone().map(|strip| depth(strip)).sum::<f64>() / count as f64;
     let starts = occupied.flatten().flat_map(|row| &row.arcs).map(|arc| arc.start.at[1]);
     let stride = LONGEST_STRIDE / count as f64;
-    let [bottom, top] = landscape.law.support();
+    let [bottom, top] = space.landscape.law.support();
     cutter.strides =
-        Some([stride * (region.beta2[1] - starts.fold(region.beta2[1], f64::min)), stride * (top - bottom)]);
+        Some([stride * (space.ys[1] - starts.fold(space.ys[1], f64::min)), stride * (top - bottom)]);
 
     let mut strips = Vec::new();
     for strip in survey {
@@ -75,8 +74,7 @@ pub(super) fn strips<'a>(landscape: Landscape<'a>, region: &Region, count: usize
             cutter.append(&mut strips, known)?;
         }
     }
-    let thinnest =
-        |z: f64| (THINNEST_STRIP * z.abs()).max(FINEST_GAP).min((region.beta3[1] - region.beta3[0]) / 1e3);
+    let thinnest = |z: f64| (THINNEST_STRIP * z.abs()).max(FINEST_GAP).min((space.zs[1] - space.zs[0]) / 1e3);
     strips.retain(|strip| depth(strip) > thinnest(strip[0].z));
     Ok(strips)
 }
@@ -85,45 +83,40 @@ fn depth(strip: &[Row]) -> f64 {
     strip[strip.len() - 1].z - strip[0].z
 }
 
+/// A few even steps, and some within each range of z that has its own set of stable critical points. Every
+/// branch of S grows from such a point, so none is missed for being narrow.
+fn landmarks(space: &Space) -> Result<Vec<f64>> {
+    let mut zs = vec![space.zs[0]];
+    if space.folds.len() > 2 {
+        let mut ends = space.zs.to_vec();
+        for ys in [[-MAX_BETA, space.ys[0]], space.ys] {
+            let pieces = critical_curves::pieces(space, ys)?;
+            ends.extend(pieces.iter().filter(|(_, _, stable)| *stable).flat_map(|(_, range, _)| range));
+        }
+        ends.sort_unstable_by(f64::total_cmp);
+        for pair in ends.windows(2).filter(|pair| pair[1] - pair[0] > THINNEST_STRIP * pair[0].abs()) {
+            extend_steps(&mut zs, [pair[0], pair[1]], SURVEY_STEPS, false);
+            zs.pop();
+        }
+    }
+    extend_steps(&mut zs, space.zs, SURVEY_STEPS, false);
+    zs.sort_unstable_by(f64::total_cmp);
+    zs.dedup();
+    Ok(zs)
+}
+
 struct Cutter<'a> {
-    landscape: Landscape<'a>,
-    folds: Vec<Tilt>,
-    ys: [f64; 2],
-    /// How far the end of an arc may move between rows, in β₂ and in u.
+    space: Space<'a>,
+    /// How far the end of an arc may move between rows, in y and in u.
     strides: Option<[f64; 2]>,
     budget: usize,
 }
 
 impl<'a> Cutter<'a> {
     fn row(&self, z: f64) -> Result<Row<'a>> {
-        let plane = Plane::with_folds(self.landscape.with(2, z), [0, 1], &self.folds);
-        let arcs = Forest::grow(&plane, [[-MAX_BETA, MAX_BETA], self.ys])?.arcs;
+        let plane = self.space.plane(z);
+        let arcs = Forest::grow(&plane, [[-MAX_BETA, MAX_BETA], self.space.ys])?.arcs;
         Ok(Row { z, plane, arcs })
-    }
-
-    /// A few even steps, and a β₃ within each stretch that has its own set of stable critical points. Every
-    /// branch of S grows from such a point, so none is missed for being narrow.
-    fn landmarks(&self, region: &Region) -> Result<Vec<f64>> {
-        let mut zs = vec![region.beta3[0]];
-        if self.folds.len() > 2 {
-            let landscape = self.landscape.with_table(false);
-            let mut ends = region.beta3.to_vec();
-            for ys in [[-MAX_BETA, self.ys[0]], self.ys] {
-                let curves = critical_curves::trace(landscape, &self.folds, [ys, region.beta3], 2)?;
-                for curve in curves.iter().filter(|curve| curve.stable) {
-                    ends.extend([curve.beta[0][2], curve.beta[curve.beta.len() - 1][2]]);
-                }
-            }
-            ends.sort_unstable_by(f64::total_cmp);
-            for pair in ends.windows(2).filter(|pair| pair[1] - pair[0] > THINNEST_STRIP * pair[0].abs()) {
-                extend_steps(&mut zs, [pair[0], pair[1]], SURVEY_STEPS, false);
-                zs.pop();
-            }
-        }
-        extend_steps(&mut zs, region.beta3, SURVEY_STEPS, false);
-        zs.sort_unstable_by(f64::total_cmp);
-        zs.dedup();
-        Ok(zs)
     }
 
     /// Adds a row, after those that it takes to get there smoothly or to locate a change of shape on the way.
@@ -140,7 +133,8 @@ impl<'a> Cutter<'a> {
             let is_alike = last.has_shape_of(&row);
             let middle = strictly_between(last.z, row.z).filter(|_| row.z - last.z > FINEST_GAP);
             if let Some(z) = middle.filter(|_| !is_alike || self.is_long_stride(last, &row)) {
-                let lost = || Error::NoConvergence(format!("on the shape of S near β₃ = {}", Shown(z)));
+                let name = parameter_name(self.space.axes[2]);
+                let lost = || Error::NoConvergence(format!("on the shape of S near {name} = {}", Shown(z)));
                 self.budget = self.budget.checked_sub(1).ok_or_else(lost)?;
                 pending.extend([(row, is_scout), (self.row(z)?, !is_alike)]);
             } else if !is_alike {

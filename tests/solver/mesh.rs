@@ -1,0 +1,185 @@
+//! The surface covers all of S in its region and nothing else.
+
+use std::collections::BTreeSet;
+
+use ergm_atlas::model::{Model, Weights};
+use ergm_atlas::phase::{BorderKind, Region, Surface, critical_points_in, transition_surface, transitions};
+use proptest::prelude::*;
+
+use crate::cases::{any_case, any_range, discrete, model, seeded};
+use crate::checks::{BACKWARD, BULK, assert_close, assert_tied};
+
+fn region(beta2: [f64; 2], beta3: [f64; 2]) -> Region {
+    Region { beta2, beta3, fixed: Vec::new() }
+}
+
+/// Builds the surface and checks it, with about `checked` of its vertices.
+fn sound_surface(model: &Model, region: &Region, vertices: usize, checked: usize) -> Surface {
+    let surface = transition_surface(model, region, vertices).unwrap();
+    let count = surface.beta.len();
+    assert!(count == 0 || count >= vertices, "only {count} vertices");
+    assert_eq!(
+        surface.triangles.iter().flatten().collect::<BTreeSet<_>>().len(),
+        count,
+        "a vertex is unused"
+    );
+    for i in (0..count).step_by(count / checked + 1) {
+        let [_, y, z] = surface.beta[i];
+        assert!(
+            (region.beta2[0]..=region.beta2[1]).contains(&y)
+                && (region.beta3[0]..=region.beta3[1]).contains(&z)
+        );
+        assert!(surface.u_low[i] <= surface.u_high[i]);
+        assert_tied(
+            model,
+            &[&surface.beta[i], &region.fixed[..]].concat(),
+            &[surface.u_low[i], surface.u_high[i]],
+            BULK,
+        );
+    }
+    assert_borders_are_true(model, region, &surface);
+    assert_covers(model, region, &surface);
+    surface
+}
+
+/// The mesh has no open edge but its borders, and each border is where it says.
+fn assert_borders_are_true(model: &Model, region: &Region, surface: &Surface) {
+    let mut edges = BTreeSet::new();
+    for &[a, b, c] in &surface.triangles {
+        assert!([[a, b], [b, c], [c, a]].into_iter().all(|edge| edges.insert(edge)), "two triangles overlap");
+    }
+    let sorted = |&[a, b]: &[u32; 2]| [a.min(b), a.max(b)];
+    let open: BTreeSet<_> = edges.iter().filter(|&&[a, b]| !edges.contains(&[b, a])).map(sorted).collect();
+    let listed: BTreeSet<_> =
+        surface.borders.iter().flat_map(|border| &border.segments).map(sorted).collect();
+    let stray = open.symmetric_difference(&listed).next().map(|edge| edge.map(|i| surface.beta[i as usize]));
+    assert_eq!(stray, None, "an open edge is no border");
+
+    for border in &surface.borders {
+        for vertex in
+            border.segments.iter().flatten().step_by(border.segments.len() / 8 + 1).map(|&i| i as usize)
+        {
+            let [x, y, z] = surface.beta[vertex];
+            let tolerance = BULK + 100.0 * BACKWARD * x.abs();
+            match border.kind {
+                BorderKind::Beta1Limit => assert_close(x.abs(), 1e6, BULK),
+                BorderKind::Beta2Low => assert_close(y, region.beta2[0], tolerance),
+                BorderKind::Beta2High => assert_close(y, region.beta2[1], tolerance),
+                BorderKind::Beta3Low => assert_close(z, region.beta3[0], tolerance),
+                BorderKind::Beta3High => assert_close(z, region.beta3[1], tolerance),
+                BorderKind::Critical => {
+                    assert_eq!(surface.u_low[vertex], surface.u_high[vertex]);
+                    let (beta, free) =
+                        ([x, y, z], if model.powers()[1] <= model.powers()[2] { 1 } else { 2 });
+                    let all = beta.iter().chain(&region.fixed).enumerate();
+                    let plane: Vec<_> =
+                        all.map(|(axis, &value)| (axis != 0 && axis != free).then_some(value)).collect();
+                    let size = x.abs().max(beta[free].abs()).max(1.0);
+                    let is_here =
+                        |found: &[f64]| (0..3).all(|axis| (found[axis] - beta[axis]).abs() <= BULK * size);
+                    let points = critical_points_in(model, &plane).unwrap();
+                    assert!(
+                        size > 0.999e6 || points.iter().any(|point| is_here(&point.beta)),
+                        "{beta:?}: {points:?}"
+                    );
+                }
+                BorderKind::Triple => {}
+            }
+        }
+    }
+}
+
+/// Over a point that is clear of the borders there are as many sheets as transitions.
+fn assert_covers(model: &Model, region: &Region, surface: &Surface) {
+    let unit = |vertex: u32| {
+        let [_, y, z] = surface.beta[vertex as usize];
+        [(y, region.beta2), (z, region.beta3)].map(|(value, [low, high])| (value - low) / (high - low))
+    };
+    for i in 1..40 {
+        let point = [0.754_877_666, 0.569_840_291].map(|step| (f64::from(i) * step).fract());
+        let is_near = |segment: &[u32; 2]| {
+            let [a, b] = segment.map(unit);
+            (0..2).all(|axis| {
+                a[axis].min(b[axis]) - 1e-3 <= point[axis] && point[axis] <= a[axis].max(b[axis]) + 1e-3
+            })
+        };
+        if surface.borders.iter().flat_map(|border| &border.segments).any(is_near) {
+            continue;
+        }
+        let is_left =
+            |a: [f64; 2], b: [f64; 2]| (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0]);
+        let holds =
+            |triangle: &&[u32; 3]| (0..3).all(|i| is_left(unit(triangle[i]), unit(triangle[(i + 1) % 3])));
+        let [y, z] = [(point[0], region.beta2), (point[1], region.beta3)]
+            .map(|(share, [low, high])| low + share * (high - low));
+        let line: Vec<_> =
+            [None, Some(y), Some(z)].into_iter().chain(region.fixed.iter().copied().map(Some)).collect();
+        assert_eq!(
+            surface.triangles.iter().filter(holds).count(),
+            transitions(model, &line).unwrap().len(),
+            "over {line:?}"
+        );
+    }
+}
+
+fn has(surface: &Surface, kind: BorderKind) -> bool {
+    surface.borders.iter().any(|border| border.kind == kind)
+}
+
+#[test]
+fn yins_surface_is_one_sheet_that_ends_on_three_curves() {
+    let surface =
+        sound_surface(&model(&[3, 5], Weights::Simple), &region([0.0, 4.0], [0.0, 4.0]), 3000, usize::MAX);
+    assert!(
+        [BorderKind::Critical, BorderKind::Beta2Low, BorderKind::Beta3Low]
+            .iter()
+            .all(|&kind| has(&surface, kind))
+    );
+    assert!(!has(&surface, BorderKind::Triple));
+    assert!(surface.beta.len() < 3600, "{} vertices", surface.beta.len());
+    let open: usize = surface.borders.iter().map(|border| border.segments.len()).sum();
+    let edges = (3 * surface.triangles.len() + open) / 2;
+    assert_eq!(surface.beta.len() + surface.triangles.len() - edges, 1, "the Euler characteristic of a disc");
+}
+
+#[test]
+fn the_surface_branches_where_s_does_however_narrowly() {
+    let model = model(&[2, 20], Weights::Simple);
+    for beta3 in [[0.0, 0.2], [0.0, 4.0], [-50.0, 900.0]] {
+        assert!(has(
+            &sound_surface(&model, &region([0.0, 4.0], beta3), 1000, usize::MAX),
+            BorderKind::Triple
+        ));
+    }
+}
+
+#[test]
+fn special_models_have_sound_surfaces() {
+    let three_atoms = discrete(&[0.0, 0.5, 1.0], &[1.0, 10.0, 1.0]);
+    for (edges, weights, beta2) in [
+        ([3, 3], Weights::Simple, [0.0, 4.0]),
+        ([5, 3], Weights::Simple, [0.0, 4.0]),
+        ([2, 1000], Weights::Simple, [1.0, 4.0]),
+        ([2, 2], three_atoms.clone(), [0.0, 8.0]),
+        ([2, 3], three_atoms, [0.0, 8.0]),
+        ([2, 3], Weights::Beta { a: 40.0, b: 60.0 }, [0.0, 300.0]),
+    ] {
+        let surface = sound_surface(&model(&edges, weights), &region(beta2, [0.0, 4.0]), 1000, 300);
+        assert!(!surface.beta.is_empty());
+    }
+}
+
+#[test]
+fn the_surface_is_empty_where_s_is_not() {
+    let surface = transition_surface(&model(&[3, 5], Weights::Simple), &region([0.0, 0.1], [0.0, 0.1]), 100);
+    assert_eq!(surface, Ok(Surface::default()));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn random_surfaces_are_sound(case in any_case(2..=8), beta2 in any_range(), beta3 in any_range(), vertices in 1..900_usize) {
+        sound_surface(&case.model(), &Region { beta2, beta3, fixed: case.beta[3..].to_vec() }, vertices, 40);
+    }
+}
