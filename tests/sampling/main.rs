@@ -5,5 +5,6 @@ mod brute;
 mod counts;
 mod exact;
 mod means;
+mod reference;
 mod schedule;
 mod view;

@@ -1,6 +1,8 @@
 //! The sample view, and the sweep's curves for finite graphs.
 
-use ergm_atlas::finite::sampling::{Chain, Start, pairs};
+use ergm_atlas::finite::exact::exact;
+use ergm_atlas::finite::sampling::{Chain, Start, mean_weight, pairs};
+use ergm_atlas::phase::{spinodals, transitions};
 use ergm_atlas::plot::{Figure, Style};
 
 use crate::brute::model;
@@ -25,7 +27,7 @@ fn the_chains_stay_apart_inside_the_v_and_meet_outside_it() {
     let mut figure = sample(&[("beta", "-1.5 1.5")]);
     let [low, high] = last_means(&mut figure);
     assert!(low < 0.1 && high > 0.9);
-    assert!(figure.describe().contains("global maximum") && figure.describe().contains("local maximum"));
+    assert!(figure.describe().contains("global maximum") && figure.describe().contains("metastable maximum"));
     figure.set(&[("beta", Some("-1 0.3"))]).unwrap();
     let [low, high] = last_means(&mut figure);
     assert!((low - 0.128).abs() < 0.03 && (high - 0.128).abs() < 0.03);
@@ -103,5 +105,38 @@ fn bad_attributes_are_refused_by_name() {
     for (view, name, text, cause) in cases {
         let fault = Figure::new(&[("view", view), (name, text)]).err().unwrap();
         assert!(fault.attribute == name && fault.message.contains(cause), "{fault}");
+    }
+}
+
+fn sweep(attributes: &[(&str, &str)]) -> Figure {
+    Figure::new(&[&[("view", "sweep"), ("beta", "-1 1"), ("x", "-2 0")], attributes].concat()).unwrap()
+}
+
+#[test]
+fn a_simulated_sweep_is_a_loop_around_the_transition_and_inside_the_v() {
+    let mut figure = sweep(&[("simulate", "64")]);
+    let [up, down] = ["simulated up", "simulated down"].map(|label| rows(&mut figure, label));
+    assert_eq!([up.len(), down.len()], [61, 61]);
+    let up = up.iter().find(|row| row[2] > 0.5).unwrap()[0];
+    let down = down.iter().find(|row| row[2] < 0.5).unwrap()[0];
+    let (model, line) = (model("triangle", "simple"), [None, Some(1.0)]);
+    let (jump, sides) = (transitions(&model, &line).unwrap()[0].beta[0], spinodals(&model, &line).unwrap());
+    assert!(sides[0].beta[0] < down && down < jump - 0.1, "{down}");
+    assert!(jump + 0.1 < up && up < sides[1].beta[0] + 0.1, "{up}");
+}
+
+#[test]
+fn exact_curves_are_the_sums_at_each_point_and_follow_the_attributes() {
+    let mut figure = sweep(&[("exact", "3 6")]);
+    for beta2 in [1.0, 0.25] {
+        figure.set(&[("beta", Some(&format!("-1 {beta2}")))]).unwrap();
+        for n in [3, 6] {
+            let curve = rows(&mut figure, &format!("exact, n = {n}"));
+            assert_eq!([curve[0][0], curve[curve.len() - 1][0]], [-2.0, 0.0]);
+            for row in curve.iter().step_by(40) {
+                let sums = exact(&model("triangle", "simple"), &[row[0], beta2], n).unwrap();
+                assert!((row[2] - mean_weight(sums.densities[0], n)).abs() < 1e-14);
+            }
+        }
     }
 }

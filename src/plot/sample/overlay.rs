@@ -157,7 +157,7 @@ impl Overlay {
         let mut text = String::new();
         if let Some((n, _)) = self.simulate {
             text += &format!(
-                " Graphs on {n} vertices are simulated up from the empty one and down from the complete one."
+                " The densities of graphs on {n} vertices are simulated up from the empty one and down from the complete one."
             );
         }
         for curve in &self.curves {

@@ -70,7 +70,7 @@ pub fn draw(scene: &mut Scene, model: &Model, race: &Snapshot, maxima: &[Maximum
     };
     let mut entries = vec![(Swatch::Line(level(true)), "global maximum of L")];
     if maxima.iter().any(|maximum| !maximum.global) {
-        entries.push((Swatch::Line(level(false)), "local maximum"));
+        entries.push((Swatch::Line(level(false)), "metastable"));
     }
     entries.push((Swatch::None, &size));
     let area = legend_below(scene, &entries);
