@@ -1,4 +1,4 @@
-//! What the explorer's readout and buttons ask of a `Figure`.
+//! What the explorer's readout, buttons and tables ask of a `Figure`.
 
 use wasm_bindgen::prelude::*;
 
@@ -6,6 +6,7 @@ use super::convert::{floats, object, to_js};
 use super::figure::Figure;
 use crate::Error;
 use crate::phase::Window;
+use crate::phase::asymptotics::estimate;
 use crate::phase::summary::{self, Regime};
 use crate::plot::{Setting, defaults};
 
@@ -53,6 +54,22 @@ impl Figure {
             ("limit", to_js(&found.limit)?),
             ("complements", floats(&found.complements)),
         ]))
+    }
+
+    /// Whether max L is proved to be the free energy at the figure's point.
+    #[wasm_bindgen(js_name = isProved)]
+    pub fn is_proved(&mut self) -> Result<bool, JsValue> {
+        let at = self.setting()?;
+        Ok(at.model.is_proved(&at.beta))
+    }
+
+    /// The leading terms of θ and u far out on the ray through the point, if u tends to an end of the support.
+    #[wasm_bindgen(unchecked_return_type = "{ dense: boolean; theta: number; u: number } | null")]
+    pub fn estimate(&mut self) -> Result<JsValue, JsValue> {
+        let at = self.setting()?;
+        Ok(estimate(&at.model, &at.beta).map_or(JsValue::NULL, |found| {
+            object(&[("dense", found.dense.into()), ("theta", found.theta.into()), ("u", found.leading_u.into())])
+        }))
     }
 
     /// A β exactly on a transition, near the figure's point, in the plane of two parameters counted from 0.

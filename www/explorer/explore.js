@@ -15,7 +15,7 @@ function arrangement(state) {
   const usual =
     words(state.subgraphs).length >= 2
       ? ["surface", "slice", "objective", "readout", "sweep", ...rest]
-      : ["slice", "objective", "sweep", "readout", ...rest];
+      : ["slice", "objective", "sweep", "readout", "surface", ...rest];
   const { focus } = state;
   return focus && usual.includes(focus) ? [...new Set([focus, "readout", ...usual])] : usual;
 }

@@ -18,6 +18,9 @@ export const subscript = (index) => raise(index, SUBSCRIPTS);
 /** The name of a parameter. @param {number} index From 0. */
 export const betaName = (index) => `β${subscript(index + 1)}`;
 
+/** A subgraph as the solver spells it, with a bare number said to be its edges. @param {string} subgraph */
+export const subgraphName = (subgraph) => subgraph.replace(/^\d+$/, "$& edges");
+
 /** `value` to at most `digits` significant digits, with a true minus sign. @param {number} value */
 export function formatNumber(value, digits = 6) {
   const size = Math.abs(value);

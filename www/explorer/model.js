@@ -86,7 +86,7 @@ export function completer(solver) {
  * @template T @param {Atlas} atlas @param {Record<string, string>} attributes
  * @param {(figure: import("#atlas").Figure) => T} ask
  */
-function withFigure(atlas, attributes, ask) {
+export function withFigure(atlas, attributes, ask) {
   const figure = new atlas.Figure();
   try {
     figure.set(attributes);

@@ -14,8 +14,8 @@ const yinObjective = (beta2, panels) => ({ ...YIN, view: "objective", beta: `2 $
 /** The attributes that draw each figure. @type {Record<string, Record<string, string>>} */
 export const presets = {
   "yin-1": { ...YIN, ...SURFACE },
-  "yin-2": { ...YIN, ...DIAGRAM, beta: "2 -2.9438937606636477 2", x: "-2 4", y: "-4.5 2.5" },
-  "yin-3": { ...YIN, ...SURFACE, curves: "0 1 2" },
+  "yin-2": { ...YIN, ...DIAGRAM, beta: "2 -2.9438937606636477 2", x: "-2 6", y: "-5.5 2.5" },
+  "yin-3": { ...YIN, ...SURFACE, curves: "0 1 2", beta2: "-5.5 2", beta3: "0 2.2" },
   "yin-4": yinObjective("-4", "value slope"),
   "yin-5": yinObjective("-2.5", "value slope"),
   // The two spinodals and the transition, which the paper rounds to −3.24, −2.7 and −2.95.
@@ -23,7 +23,7 @@ export const presets = {
   "yin-7": yinObjective("-2.705675507799466", "value slope"),
   "yin-8": yinObjective("-2.9438937606636477", "value slope"),
   "demuse-1": { ...DEMUSE, ...DIAGRAM },
-  "demuse-2": { ...DEMUSE, view: "weights", panels: "n m" },
+  "demuse-2": { ...DEMUSE, view: "weights", panels: "n m", layers: "none" },
   "demuse-3": { ...DEMUSE, view: "objective", beta: "-8 8", panels: "value" },
   branched: { ...BRANCHED, ...SURFACE },
   "triple-point": {
@@ -31,8 +31,9 @@ export const presets = {
     subgraphs: "2-star",
     weights: "discrete(0:1, 0.5:10, 1:1)",
     beta: "-4.751682645704599 4.751682645704599",
-    x: "-7 -2",
-    y: "2 7",
+    layers: "heat region transition points",
+    x: "-6.5 -2.5",
+    y: "3 6.5",
   },
   "equal-edges": { ...SURFACE, subgraphs: "triangle 3-star" },
   "weighted-surface": { ...SURFACE, subgraphs: "2-star triangle", weights: "beta(2, 2)" },

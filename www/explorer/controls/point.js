@@ -3,7 +3,7 @@
 import { h } from "../../figure/dom.js";
 import { createSlider } from "../../figure/slider.js";
 import { messageLine } from "../fields.js";
-import { betaName, words } from "../format.js";
+import { betaName, subgraphName, words } from "../format.js";
 import { SHARED } from "../model.js";
 
 /** @param {import("../model.js").Site} site */
@@ -21,6 +21,7 @@ export function pointControls({ atlas, store, solver }) {
       parse: atlas.parseNumber,
       onInput: (value) => store.set({ beta: point().with(index, value).join(" ") }),
     });
+    slider.element.append(h("span", { class: "term muted" }));
     sliders.push(slider);
     list.append(slider.element);
   }
@@ -29,6 +30,8 @@ export function pointControls({ atlas, store, solver }) {
     const [beta, ranges] = [point(), solver.ranges()];
     for (const slider of sliders.splice(beta.length)) slider.element.remove();
     while (sliders.length < beta.length) addSlider(sliders.length);
+    const terms = ["edge", ...words(store.state.subgraphs)];
+    list.querySelectorAll(".term").forEach((term, index) => (term.textContent = subgraphName(terms[index])));
     beta.forEach((value, index) => {
       sliders[index].update({ value, min: ranges[2 * index], max: ranges[2 * index + 1] });
     });
@@ -39,7 +42,7 @@ export function pointControls({ atlas, store, solver }) {
   function jumpButton(label, find) {
     const button = h("button", { type: "button" }, label);
     button.addEventListener("click", () => {
-      const [x = 0, y = 1] = words(store.state["slice.axes"]).map((axis) => Number(axis) - 1);
+      const [x = 0, y = 1] = Array.from(store.state["slice.axes"]?.match(/\d/g) ?? [], (axis) => Number(axis) - 1);
       message.attempt(() => store.set({ beta: find(x, y).join(" ") }));
     });
     return button;

@@ -7,7 +7,7 @@
 export const YIN = [
   ["yin-1", "Figure 1", "With triangles and 5-cycles (p = 3, q = 5) the density jumps across the surface S. The jump fades to nothing on its edge, the critical curve C₃."],
   ["yin-2", "Figure 2", "The plane β₃ = 2. L has two peaks inside the V, and they tie on the curve r(β₁). The tip lies at a negative β₂, where L is not proved to describe the graph."],
-  ["yin-3", "Figure 3", "The transition curves at β₃ = 0, 1 and 2 are cuts through S. Each ends on C₃."],
+  ["yin-3", "Figure 3", "The transition curves at β₃ = 0, 1 and 2 are cuts through S. Each ends on C₃: the last two at a negative β₂, where L is not proved to describe the graph."],
   ["yin-4", "Figure 4", "Below the V, at β = (2, −4, 2). L′ crosses zero once, so L has one peak."],
   ["yin-5", "Figure 5", "Above the V, at β₂ = −2.5. Again there is one peak, now pressed against u = 1."],
   ["yin-6", "Figure 6", "On the lower side of the V, L′ touches zero and a second peak is about to form. The exact β₂ is −3.229240; the printed −3.24 lies just outside the V."],
@@ -19,8 +19,8 @@ export const YIN = [
 // prettier-ignore
 export const DEMUSE = [
   ["demuse-1", "Figure 1", "Weighted edges have a V too. With Beta(2, 2) weights and 2-stars (p = 2) its tip is at (−5, 5), and the transition follows β₁ + β₂ = 0."],
-  ["demuse-2", "Figure 2", "The one maximum of n(θ) is the one minimum of m(u), and that is the critical β₂. The paper’s plot is a sketch; this one takes the model of Figure 1."],
-  ["demuse-3", "Figure 3", "Beyond the critical β₂, L can have two peaks. The paper’s plot is a sketch; this one takes the model of Figure 1 at β = (−8, 8), where they tie."],
+  ["demuse-2", "Figure 2", "The one maximum of n(θ) is the one minimum of m(u), and that is the critical β₂. The paper names no model here; this is that of Figure 1."],
+  ["demuse-3", "Figure 3", "Beyond the critical β₂, L can have two peaks. The paper names no model here; this is that of Figure 1 at β = (−8, 8), where they tie."],
 ];
 
 /** @type {Entry[]} */

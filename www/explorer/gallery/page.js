@@ -7,7 +7,7 @@ import { keysOf } from "../model.js";
 import { exportMenu } from "../panel/export.js";
 import { merge } from "../store.js";
 import { BEYOND, DEMUSE, YIN } from "./entries.js";
-import { TABLES, tableCard } from "./tables.js";
+import { tableCards } from "./tables.js";
 
 /** @param {import("./entries.js").Entry} entry */
 function figureCard([preset, title, caption]) {
@@ -43,9 +43,8 @@ function figureCard([preset, title, caption]) {
   );
 }
 
-/** @param {(Node | string)[]} heading @param {HTMLElement[][]} groups */
-const section = (heading, ...groups) =>
-  h("section", {}, h("h2", {}, ...heading), ...groups.map((cards) => h("div", { class: "cards" }, ...cards)));
+/** @param {(Node | string)[]} heading @param {HTMLElement[]} cards */
+const section = (heading, cards) => h("section", {}, h("h2", {}, ...heading), h("div", { class: "cards" }, ...cards));
 
 /** @param {HTMLElement} container @param {import("../model.js").Site} site */
 export function mount(container, { atlas }) {
@@ -60,8 +59,7 @@ export function mount(container, { atlas }) {
     section(["Yin, ", h("cite", {}, "Critical phenomena in exponential random graphs")], YIN.map(figureCard)),
     section(
       ["DeMuse, Larcomb and Yin, ", h("cite", {}, "Phase transitions in edge-weighted exponential random graphs")],
-      DEMUSE.map(figureCard),
-      TABLES.map((table) => tableCard(table, atlas)),
+      [...DEMUSE.map(figureCard), tableCards(atlas)],
     ),
     section(["What the papers leave open"], BEYOND.map(figureCard)),
   );

@@ -1,65 +1,64 @@
-/** DeMuse's Tables 2 and 3: the solver's optimum beside the paper's approximations to it. */
+/** DeMuse's Tables 2 and 3: the solver's optimum beside the theorems' estimate of it. */
 
 import { h } from "../../figure/dom.js";
-import { formatNumber } from "../format.js";
+import { formatNumber, words } from "../format.js";
 import { fragmentOf } from "../link.js";
+import { withFigure } from "../model.js";
 
-/** @typedef {{formula: string, at(beta1: number, beta2: number): number}} Approximation */
-/** @typedef {{title: string, caption: string, weights: string, points: number[][], sparse: Approximation, dense: Approximation}} Table */
+/** @typedef {{title: string, caption: string, weights: string, points: string[]}} Table */
 
-const SUBGRAPH = "2-star";
 const DIGITS = 5;
+const HEADINGS = ["(β₁, β₂)", "θ", "θ estimate", "u", "u estimate"];
 
 /** @type {Table[]} */
-export const TABLES = [
+const TABLES = [
   {
     title: "Table 2",
-    caption: "Bernoulli(½) weights and p = 2. Even this near the origin, u is close to its exponential limit.",
+    caption:
+      "Bernoulli(½) weights and p = 2. Even this near the origin, θ is close to 2β₁ for a sparse graph and to 2(β₁ + 2β₂) for a dense one. Then u is about exp(−|θ|) from 0 or 1.",
     weights: "bernoulli(0.5)",
-    points: [
-      [-2, -4],
-      [1, 1],
-    ],
-    sparse: { formula: "exp(2β₁)", at: (beta1) => Math.exp(2 * beta1) },
-    dense: { formula: "1 − exp(−2(β₁ + 2β₂))", at: (beta1, beta2) => 1 - Math.exp(-2 * (beta1 + 2 * beta2)) },
+    points: ["-2 -4", "1 1"],
   },
   {
     title: "Table 3",
-    caption: "Uniform weights and p = 2. θ follows the same law as in Table 2, but u nears 0 and 1 far more slowly.",
+    caption: "Uniform weights and p = 2. The estimates of θ are the same, but u is about 1/|θ| from 0 or 1.",
     weights: "uniform",
-    points: [
-      [-4, -6],
-      [3, 2],
-    ],
-    sparse: { formula: "−1/(2β₁)", at: (beta1) => -1 / (2 * beta1) },
-    dense: { formula: "1 − 1/(2(β₁ + 2β₂))", at: (beta1, beta2) => 1 - 1 / (2 * (beta1 + 2 * beta2)) },
+    points: ["-4 -6", "3 2"],
   },
 ];
 
-/** @param {Table} table @param {import("../model.js").Atlas} atlas */
-export function tableCard({ title, caption, weights, points, sparse, dense }, atlas) {
-  const model = { subgraphs: [SUBGRAPH], weights: atlas.parseWeights(weights) };
-  const rows = points.map(([beta1, beta2]) => {
-    const [{ theta, u }] = atlas.maximizers(model, [beta1, beta2]).maxima.filter(({ global }) => global);
-    const limit = beta1 < -beta2 ? sparse : dense;
-    const href = fragmentOf({ subgraphs: SUBGRAPH, weights, beta: `${beta1} ${beta2}`, focus: "asymptotics" });
-    return h(
-      "tr",
+/** @param {import("../model.js").Atlas} atlas @param {string} weights @param {string} beta */
+function row(atlas, weights, beta) {
+  const state = { subgraphs: "2-star", weights, beta };
+  const cells = withFigure(atlas, { ...state, view: "objective" }, (figure) => {
+    const [exact] = figure.summary().limit.maxima.filter(({ global }) => global);
+    const estimate = figure.estimate();
+    return [exact.theta, estimate?.theta, exact.u, estimate?.u];
+  });
+  const name = `(${words(beta)
+    .map((value) => formatNumber(Number(value)))
+    .join(", ")})`;
+  const link = h("a", { href: fragmentOf({ ...state, focus: "asymptotics" }), title: "Open in the explorer" }, name);
+  const numbers = cells.map((value) => h("td", {}, value === undefined ? "none" : formatNumber(value, DIGITS)));
+  return h("tr", {}, h("th", { scope: "row" }, link), ...numbers);
+}
+
+/** Both tables, in the place of one figure. @param {import("../model.js").Atlas} atlas */
+export function tableCards(atlas) {
+  const cards = TABLES.map(({ title, caption, weights, points }) => {
+    const head = h("tr", {}, ...HEADINGS.map((name) => h("th", { scope: "col" }, name)));
+    const table = h(
+      "table",
       {},
-      h("th", { scope: "row" }, h("a", { href }, `(${formatNumber(beta1)}, ${formatNumber(beta2)})`)),
-      ...[theta, u, limit.at(beta1, beta2)].map((value) => h("td", {}, formatNumber(value, DIGITS))),
-      h("td", { class: "muted" }, limit.formula),
+      h("thead", {}, head),
+      h("tbody", {}, ...points.map((beta) => row(atlas, weights, beta))),
+    );
+    return h(
+      "figure",
+      { class: "card" },
+      h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title }, table),
+      h("figcaption", {}, h("p", {}, h("strong", {}, `${title}. `), caption)),
     );
   });
-  const head = ["(β₁, β₂)", "θ", "u", "Limit of u", "Formula"].map((name) => h("th", { scope: "col" }, name));
-  return h(
-    "figure",
-    { class: "card" },
-    h(
-      "div",
-      { class: "scroll", tabindex: 0, role: "group", "aria-label": title },
-      h("table", {}, h("thead", {}, h("tr", {}, ...head)), h("tbody", {}, ...rows)),
-    ),
-    h("figcaption", {}, h("p", {}, h("strong", {}, `${title}. `), `${caption} Each point opens in the explorer.`)),
-  );
+  return h("div", { class: "tables" }, ...cards);
 }

@@ -11,19 +11,23 @@ import { VIEW_SETTINGS } from "./settings.js";
 /** @typedef {import("./settings.js").Setting} Setting */
 /** @typedef {(setting: Setting, value: string | null) => void} Apply */
 
-/** @param {Setting & {kind: "choice"}} setting @param {import("../store.js").Store} store @param {string} key @param {Apply} apply */
-function choiceControl(setting, store, key, apply) {
+/** @param {Setting & {kind: "choice"}} setting @param {import("../model.js").Site} site @param {string} key @param {Apply} apply */
+function choiceControl(setting, { store, solver }, key, apply) {
   const select = h("select", { class: "quiet", "aria-label": setting.label, title: setting.label });
+  let shown = "";
   function update() {
-    const choices = setting.choices(words(store.state.subgraphs));
-    const value = store.state[key];
+    const [value, proved] = [store.state[key], solver.isProved()];
+    const basis = [value, proved, store.state.subgraphs].join();
+    if (basis === shown) return;
+    shown = basis;
+    const choices = setting.choices(words(store.state.subgraphs), proved);
     // A link may hold a value that the list does not offer.
     if (value !== undefined && !choices.some(([choice]) => choice === value)) choices.push([value, value]);
     fillSelect(select, choices, value);
     select.hidden = choices.length < 2;
   }
   select.addEventListener("change", () => apply(setting, select.selectedIndex === 0 ? null : select.value));
-  store.subscribe((changes) => (key in changes || "subgraphs" in changes) && update());
+  store.subscribe(update);
   update();
   return select;
 }
@@ -70,7 +74,8 @@ function textControl(setting, value, resolved, apply) {
  * Choices go in the panel's bar, and the rest in a menu.
  * @param {string} view @param {import("../../figure/element.js").ErgmFigure} figure @param {import("../model.js").Site} site
  */
-export function optionControls(view, figure, { atlas, store }) {
+export function optionControls(view, figure, site) {
+  const { atlas, store } = site;
   const settings = VIEW_SETTINGS[view]?.settings ?? [];
   const keyOf = (/** @type {Setting} */ { name }) => `${view}.${name}`;
 
@@ -100,7 +105,7 @@ export function optionControls(view, figure, { atlas, store }) {
 
   return {
     inline: settings.flatMap((setting) =>
-      setting.kind === "choice" ? choiceControl(setting, store, keyOf(setting), apply) : [],
+      setting.kind === "choice" ? choiceControl(setting, site, keyOf(setting), apply) : [],
     ),
     menu: withMenu(
       h("button", { type: "button", class: "quiet", "aria-label": `Options for ${view}` }, "Options"),

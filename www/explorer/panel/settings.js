@@ -3,11 +3,12 @@
 import { betaName, subscript } from "../format.js";
 
 /** @typedef {import("../fields.js").Choice} Choice */
+/** @typedef {(subgraphs: string[], proved: boolean) => Choice[]} Choices */
 /**
  * `resets` names attributes that lose their meaning when this one changes. The first choice is the default.
  * A text with a `suggestion` is off until asked for.
  * @typedef {{name: string, label: string, resets?: string[]} & (
- *   | {kind: "choice", choices: (subgraphs: string[]) => Choice[]}
+ *   | {kind: "choice", choices: Choices}
  *   | {kind: "flags", flags: Record<string, string>}
  *   | {kind: "text", suggestion?: string}
  * )} Setting
@@ -17,7 +18,7 @@ import { betaName, subscript } from "../format.js";
 const text = (name, label, suggestion) => ({ kind: "text", name, label, ...(suggestion && { suggestion }) });
 /** @param {string} name @param {string} label @param {Record<string, string>} flags @returns {Setting} */
 const flags = (name, label, flags) => ({ kind: "flags", name, label, flags });
-/** @param {string} name @param {string} label @param {(subgraphs: string[]) => Choice[]} choices @param {string[]} resets @returns {Setting} */
+/** @param {string} name @param {string} label @param {Choices} choices @param {string[]} resets @returns {Setting} */
 const choice = (name, label, choices, resets) => ({ kind: "choice", name, label, choices, resets });
 
 /** @param {string[]} subgraphs */
@@ -37,6 +38,16 @@ const lines = (subgraphs) => [
 /** @param {string[]} subgraphs @returns {Choice[]} */
 const terms = (subgraphs) => subgraphs.map((name, index) => [`${index + 2}`, `H${subscript(index + 2)}: ${name}`]);
 
+/** The name of each quantity where L is proved to describe the graph, and where it is not. */
+const QUANTITIES = {
+  u: ["u*", "u*"],
+  densities: ["densities", "powers of u*"],
+  value: ["free energy", "max L"],
+  susceptibility: ["susceptibility", "response"],
+};
+/** @param {(keyof QUANTITIES)[]} names @returns {Choices} */
+const quantities = (names) => (_, proved) => names.map((name) => [name, QUANTITIES[name][proved ? 0 : 1]]);
+
 const WINDOW = [text("x", "Horizontal range"), text("y", "Vertical range")];
 const ZOOM = "Click the figure, then scroll or press + and − to zoom. A double click or 0 resets.";
 const LINE_HELP = `Drag to move the point, and with Shift to pan. ${ZOOM}`;
@@ -45,7 +56,7 @@ const LINE_HELP = `Drag to move the point, and with Shift to pan. ${ZOOM}`;
 export const VIEW_SETTINGS = {
   surface: {
     title: "Surface",
-    about: "where the density jumps",
+    about: "where u* jumps",
     help: `Drag, or use the arrow keys, to turn it. Drag the point to move it, or Shift-click to put it on S. ${ZOOM}`,
     settings: [
       flags("layers", "Show", {
@@ -67,16 +78,7 @@ export const VIEW_SETTINGS = {
     help: `Drag the point, or use the arrow keys. Drag elsewhere to pan. ${ZOOM}`,
     settings: [
       choice("axes", "Plane of the slice", planes, ["x", "y"]),
-      choice(
-        "quantity",
-        "Colour of the slice",
-        () => [
-          ["u", "u*"],
-          ["value", "max L"],
-          ["susceptibility", "susceptibility"],
-        ],
-        [],
-      ),
+      choice("quantity", "Colour of the slice", quantities(["u", "value", "susceptibility"]), []),
       flags("layers", "Show", {
         heat: "Heat map",
         region: "V region",
@@ -106,17 +108,7 @@ export const VIEW_SETTINGS = {
     help: LINE_HELP,
     settings: [
       choice("along", "Line of the sweep", lines, ["x", "y"]),
-      choice(
-        "quantity",
-        "Quantity of the sweep",
-        () => [
-          ["u", "u*"],
-          ["densities", "densities"],
-          ["value", "max L"],
-          ["susceptibility", "susceptibility"],
-        ],
-        ["y"],
-      ),
+      choice("quantity", "Quantity of the sweep", quantities(["u", "densities", "value", "susceptibility"]), ["y"]),
       text("simulate", "Simulate up and down, with n =", "64"),
       text("exact", "Exact curves, for n =", "4 7"),
       ...WINDOW,

@@ -1,6 +1,6 @@
 /** The numbers at a point, as rows of text. Where L is not proved to describe the graph, they are named for L alone. */
 
-import { subscript } from "../format.js";
+import { subgraphName, subscript } from "../format.js";
 
 /** @typedef {import("#atlas").Summary} Summary */
 /** @typedef {Summary["limit"]["maxima"][number]} Maximum */
@@ -16,7 +16,7 @@ function standing({ global }, proved) {
 function quantities(proved, subgraphs) {
   /** @type {Quantity[]} */
   const densities = subgraphs.map((name, index) => {
-    const term = `H${subscript(index + 2)} (${name.replace(/^\d+$/, "$& edges")})`;
+    const term = `H${subscript(index + 2)} (${subgraphName(name)})`;
     return [proved ? `Density of ${term}` : `Power of u for ${term}`, ({ densities }) => densities[index + 1]];
   });
   return [
