@@ -41,6 +41,8 @@ export const words = (text) => text?.split(" ").filter(Boolean) ?? [];
 
 /** Something thrown, as a sentence. A leading symbol, such as β or n, keeps its case. @param {unknown} error */
 export function problemOf(error) {
-  const text = messageOf(error).replace(/^(a |[a-z]{2})/, (start) => start[0].toUpperCase() + start[1]);
+  // A figure names the attribute at fault, which a reader at a labelled field does not need.
+  const cause = messageOf(error).replace(`${Object(error).attribute}: `, "");
+  const text = cause.replace(/^(a |[a-z]{2})/, (start) => start[0].toUpperCase() + start[1]);
   return /[.?]$/.test(text) ? text : `${text}.`;
 }

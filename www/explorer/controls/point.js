@@ -3,7 +3,7 @@
 import { h } from "../../figure/dom.js";
 import { createSlider } from "../../figure/slider.js";
 import { messageLine } from "../fields.js";
-import { betaName, subgraphName, words } from "../format.js";
+import { betaName, problemOf, subgraphName, words } from "../format.js";
 import { SHARED } from "../model.js";
 
 /** @param {import("../model.js").Site} site */
@@ -19,7 +19,13 @@ export function pointControls({ atlas, store, solver }) {
     const slider = createSlider({
       label: betaName(index),
       parse: atlas.parseNumber,
-      onInput: (value) => store.set({ beta: point().with(index, value).join(" ") }),
+      onInput(value) {
+        try {
+          store.set({ beta: point().with(index, value).join(" ") });
+        } catch (cause) {
+          throw new Error(problemOf(cause), { cause });
+        }
+      },
     });
     slider.element.append(h("span", { class: "term muted" }));
     sliders.push(slider);

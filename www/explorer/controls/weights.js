@@ -47,6 +47,11 @@ export function weightControls(site) {
     const law = readBoxes();
     if (!law) return;
     message.attempt(() => {
+      if (law.kind === "discrete" && law.masses && law.masses.length !== law.values.length) {
+        throw new Error(
+          `Values: ${law.values.length}. Masses: ${law.masses.length}. Give each value a mass, or leave the masses empty.`,
+        );
+      }
       const weights = atlas.formatWeights(law);
       if (weights !== store.state.weights) editModel(site, { weights });
     }, box);

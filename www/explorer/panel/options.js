@@ -110,6 +110,7 @@ export function optionControls(view, figure, site) {
     menu: withMenu(
       h("button", { type: "button", class: "quiet", "aria-label": `Options for ${view}` }, "Options"),
       fill,
+      figure,
     ),
   };
 }
