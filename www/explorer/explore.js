@@ -17,7 +17,9 @@ function arrangement(state) {
       ? ["surface", "slice", "objective", "readout", "sweep", ...rest]
       : ["slice", "objective", "sweep", "readout", "surface", ...rest];
   const { focus } = state;
-  return focus && usual.includes(focus) ? [...new Set([focus, "readout", ...usual])] : usual;
+  if (!focus) return usual;
+  // Beside an enlarged view goes one in which to drag the point, or to see why it matters.
+  return [...new Set([focus, "readout", focus === "slice" ? "objective" : "slice", ...usual])];
 }
 
 /** @param {HTMLElement} container @param {import("./model.js").Site} site */

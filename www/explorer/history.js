@@ -51,6 +51,8 @@ export function mirrorAddress(site, complete) {
   for (const type of ["change", "keydown"]) {
     addEventListener(type, (event) => event.isTrusted && ((pressed = false), recordSoon()), true);
   }
+  // Bubbling sees these after their effect, so even a reload at once finds it in the address.
+  for (const type of ["change", "click"]) addEventListener(type, (event) => event.isTrusted && record());
   addEventListener("popstate", open);
   open();
 }

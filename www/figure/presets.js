@@ -25,7 +25,7 @@ export const presets = {
   "demuse-1": { ...DEMUSE, ...DIAGRAM },
   "demuse-2": { ...DEMUSE, view: "weights", panels: "n m", layers: "none" },
   "demuse-3": { ...DEMUSE, view: "objective", beta: "-8 8", panels: "value" },
-  branched: { ...BRANCHED, ...SURFACE },
+  branched: { ...BRANCHED, ...SURFACE, beta2: "0.7 1.4", beta3: "0.03 0.11", camera: "60 20" },
   "triple-point": {
     view: "slice",
     subgraphs: "2-star",

@@ -26,7 +26,7 @@ export const DEMUSE = [
 /** @type {Entry[]} */
 // prettier-ignore
 export const BEYOND = [
-  ["branched", "A surface that branches", "Yin assumes q ≤ 5p − 1. With p = 2 and q = 20, C₃ folds, and S splits along a line where three states tie."],
+  ["branched", "A surface that branches", "Yin assumes q ≤ 5p − 1. With p = 2 and q = 20, C₃ folds, and S splits along a line where three states tie. Turn it to see the third sheet."],
   ["triple-point", "A triple point", "Masses 1 : 10 : 1 on the weights 0, ½ and 1 break DeMuse’s assumption (13). Two critical points appear, and three states tie at (−4.751683, 4.751683)."],
   ["equal-edges", "Subgraphs of equal size", "A triangle and a 3-star both have three edges, so only β₂ + β₃ matters to L. S is a cylinder, and C₃ a straight line."],
   ["weighted-surface", "Three parameters, with weights", "The two papers joined: the surface S for 2-stars and triangles, with Beta(2, 2) weights."],

@@ -111,6 +111,7 @@ export const VIEW_SETTINGS = {
       choice("quantity", "Quantity of the sweep", quantities(["u", "densities", "value", "susceptibility"]), ["y"]),
       text("simulate", "Simulate up and down, with n =", "64"),
       text("exact", "Exact curves, for n =", "4 7"),
+      text("term", "Level line along βᵢ, i ="),
       ...WINDOW,
     ],
   },
@@ -130,6 +131,7 @@ export const VIEW_SETTINGS = {
     settings: [
       flags("panels", "Show", { theta: "θ", u: "u*", value: "max L", gap: "The transition’s asymptote" }),
       text("x", "Range of t"),
+      text("term", "Asymptote along βᵢ, i ="),
     ],
   },
   sample: {
