@@ -68,7 +68,11 @@ impl Figure {
     pub fn estimate(&mut self) -> Result<JsValue, JsValue> {
         let at = self.setting()?;
         Ok(estimate(&at.model, &at.beta).map_or(JsValue::NULL, |found| {
-            object(&[("dense", found.dense.into()), ("theta", found.theta.into()), ("u", found.leading_u.into())])
+            object(&[
+                ("dense", found.dense.into()),
+                ("theta", found.theta.into()),
+                ("u", found.leading_u.into()),
+            ])
         }))
     }
 

@@ -12,4 +12,5 @@ mod mesh;
 mod points;
 mod reference;
 mod refusals;
+mod summary;
 mod yin;
