@@ -1,4 +1,4 @@
-//! Colours and the one colour map.
+//! Colours and colour maps.
 
 use std::str::FromStr;
 
@@ -80,5 +80,16 @@ fn from_channels(text: &str) -> Option<Color> {
 /// Viridis at `t` in [0, 1]. Its lightness rises evenly, so it reads in grey and with any colour blindness.
 pub fn ramp(t: f64) -> Color {
     let colorous::Color { r, g, b } = colorous::VIRIDIS.eval_continuous(t);
+    Color { r, g, b, a: 1.0 }
+}
+
+/// A ColorBrewer green-to-blue map at `t` in [0, 1], running from near the background to far from it, so that
+/// a denser graph takes more ink. Like viridis it orders by lightness, and it leaves lines on top easy to read.
+pub fn heat_ramp(t: f64, dark: bool) -> Color {
+    let colorous::Color { r, g, b } = if dark {
+        colorous::YELLOW_GREEN_BLUE.eval_continuous(1.0 - 0.8 * t)
+    } else {
+        colorous::GREEN_BLUE.eval_continuous(0.02 + 0.96 * t)
+    };
     Color { r, g, b, a: 1.0 }
 }

@@ -32,10 +32,10 @@ impl Frame {
     /// The frame that fits in `outer` along with what [`Self::axes`] draws.
     pub fn within(outer: Rect, x: Scale, y: Scale, scene: &Scene) -> Self {
         let (title, small) = (scene.font().size, scene.small().size);
-        let mut frame = Self::new(outer.inset(title + 9.0, 12.0, small + title + 3.0 * TICK, 0.0), x, y);
+        let mut frame = Self::new(outer.inset(title + 13.0, 14.0, small + title + 3.0 * TICK, 0.0), x, y);
         let widest = frame.y_ticks().iter().map(|tick| text_width(&tick.label, small)).fold(0.0, f64::max);
         // Room for "−0.00" at least, so that the frame holds still while its labels change.
-        let rect = frame.rect.inset(0.0, 0.0, 0.0, widest.max(3.0 * small) + 2.0 * TICK + 2.0);
+        let rect = frame.rect.inset(0.0, 0.0, 0.0, widest.max(2.8 * small) + 3.0 * TICK);
         frame.rect = Rect::new(rect.x.round(), rect.y.round(), rect.width.round(), rect.height.round());
         frame
     }
@@ -49,7 +49,7 @@ impl Frame {
             let cell = |index: usize| Rect { x: outer.x + index as f64 * width, width, ..outer };
             return ys.iter().enumerate().map(|(i, y)| (Self::within(cell(i), x, *y, scene), true)).collect();
         }
-        let labels = scene.small().size + scene.font().size + 2.0 * TICK;
+        let labels = scene.small().size + scene.font().size + 1.5 * TICK;
         let height = (outer.height - labels) / count;
         let cell =
             |index: usize| Rect { y: outer.y + index as f64 * height, height: height + labels, ..outer };
@@ -127,7 +127,7 @@ impl Frame {
             let room = |pair: &[Tick]| {
                 let gap = self.rect.width * (self.x.fraction(pair[1].value) - self.x.fraction(pair[0].value));
                 2.0 * gap
-                    > text_width(&pair[0].label, font.size) + text_width(&pair[1].label, font.size) + 16.0
+                    > text_width(&pair[0].label, font.size) + text_width(&pair[1].label, font.size) + 24.0
             };
             if count < 1.0 || ticks.windows(2).all(room) {
                 return ticks;
@@ -175,6 +175,6 @@ impl Frame {
         scene.line(&[[left, rect.y], [left, base], [rect.right(), base]], rule);
         let below = [rect.centre()[0], base + 2.0 * TICK + small.size];
         scene.text(below, x_title, title.anchor(Align::Middle, Align::Start));
-        scene.text([margin.max(0.0) + 2.0, rect.y - 8.0], y_title, title.anchor(Align::Start, Align::End));
+        scene.text([margin.max(2.0) + 2.0, rect.y - 8.0], y_title, title.anchor(Align::Start, Align::End));
     }
 }

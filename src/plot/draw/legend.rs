@@ -81,7 +81,7 @@ pub fn legend(scene: &mut Scene, area: Rect, entries: &[(Swatch, &str)]) -> f64 
 /// Draws the entries along the bottom of the picture, and returns the room left above them.
 pub fn legend_below(scene: &mut Scene, entries: &[(Swatch, &str)]) -> Rect {
     let area = scene.bounds().inset(0.0, 4.0, 0.0, 8.0);
-    let height = flow(scene, area.width, entries).1 + 2.0;
+    let height = flow(scene, area.width, entries).1 + 3.0;
     legend(scene, area.inset(scene.height - height, 0.0, 0.0, 0.0), entries);
     scene.bounds().inset(0.0, 0.0, height, 0.0)
 }
@@ -95,7 +95,7 @@ pub fn legend_above(scene: &mut Scene, rect: Rect, entries: &[(Swatch, &str)]) {
 }
 
 /// Enough that the steps between them cannot be seen.
-const BAR_BANDS: usize = 48;
+const BAR_BANDS: usize = 96;
 
 fn bar_ticks(height: f64, scale: &Scale) -> Vec<super::Tick> {
     scale.ticks((height / 45.0).clamp(2.5, 6.0))
@@ -109,6 +109,11 @@ pub fn color_bar_width(scene: &Scene, height: f64, scale: &Scale) -> f64 {
 
 /// Fills `bar` with the colour map from bottom to top, with labels on its right and the title above them.
 pub fn color_bar(scene: &mut Scene, bar: Rect, scale: &Scale, title: &str) {
+    color_bar_of(scene, bar, scale, title, &ramp);
+}
+
+/// The same with another colour map.
+pub fn color_bar_of(scene: &mut Scene, bar: Rect, scale: &Scale, title: &str, ramp: &dyn Fn(f64) -> Color) {
     for band in 0..BAR_BANDS {
         // Each band reaches the top and is covered by the next, which leaves no seams.
         let height = bar.height * (1.0 - band as f64 / BAR_BANDS as f64);

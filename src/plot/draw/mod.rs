@@ -13,12 +13,12 @@ mod style;
 mod svg;
 mod text;
 
-pub use color::{Color, ramp};
+pub use color::{Color, heat_ramp, ramp};
 pub use contour::{Grid, Node, simplified};
 pub use frame::Frame;
 pub use geometry::{Point, Rect, distance};
 pub use layout::cells;
-pub use legend::{Swatch, color_bar, color_bar_width, legend, legend_above, legend_below};
+pub use legend::{Swatch, color_bar, color_bar_of, color_bar_width, legend, legend_above, legend_below};
 pub use paint::{SUBPIXELS, paint};
 pub(super) use scale::round_step;
 pub use scale::{Scale, Tick, quantile, ticks};

@@ -71,7 +71,11 @@ impl Scale {
             return ticks(self.range, count);
         }
         let stride = round_step((high - low) / count).max(1.0);
-        let factors: &[f64] = if (high - low) * 3.0 <= count + 1.0 { &[1.0, 2.0, 5.0] } else { &[1.0] };
+        let factors: &[f64] = match high - low {
+            decades if decades * 3.0 <= count + 1.0 => &[1.0, 2.0, 5.0],
+            ..2.0 => &[1.0, 3.0],
+            _ => &[1.0],
+        };
         let mut ticks = Vec::new();
         for index in (low / stride).floor() as i32..=(high / stride).ceil() as i32 {
             for factor in factors {

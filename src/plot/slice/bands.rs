@@ -1,10 +1,10 @@
 //! The heat map as filled contours, for SVG.
 
-use super::{Plane, heat};
+use super::heat::{self, Map};
 use crate::Result;
 use crate::model::Model;
-use crate::phase::Quantity;
-use crate::plot::{Frame, Grid, Node, Point, Scale, Scene, ramp};
+
+use crate::plot::{Frame, Grid, Node, Point, Scale, Scene, heat_ramp};
 
 /// Enough that the steps between them cannot be seen in print.
 const BANDS: usize = 128;
@@ -17,8 +17,8 @@ const TOLERANCE: f64 = 0.1;
 /// Draws each band over the lower ones. Outlines that run along a jump follow `transitions`, given in pixels.
 pub fn draw(
     model: &Model,
-    plane: &Plane,
-    (quantity, scale): (Quantity, Scale),
+    Map { plane, quantity, dark }: &Map,
+    scale: Scale,
     transitions: &[Vec<Point>],
     frame: &Frame,
     scene: &mut Scene,
@@ -26,7 +26,7 @@ pub fn draw(
     let (corner, sides) = ([frame.rect.x, frame.rect.y], [frame.rect.width, frame.rect.height]);
     let size = sides.map(|side| (side / CELL).clamp(2.0, MOST_NODES) as usize);
     let cell = [0, 1].map(|side| sides[side] / (size[side] - 1) as f64);
-    let mut values = heat::grid(model, plane, plane.window, size, quantity)?;
+    let mut values = heat::grid(model, plane, plane.window, size, *quantity)?;
     values.iter_mut().for_each(|value| *value = scale.fraction(*value).clamp(-1.0, 2.0));
 
     // For the link from each node to the next along x, and along y: where a transition cuts it.
@@ -52,7 +52,7 @@ pub fn draw(
     };
 
     let grid = Grid { values: &values, width: size[0], jump: &jump };
-    let color = |band: usize| ramp((band as f64 + 0.5) / BANDS as f64);
+    let color = |band: usize| heat_ramp((band as f64 + 0.5) / BANDS as f64, *dark);
     scene.rect(frame.rect, color(0));
     for band in 1..BANDS {
         let outline = grid.region_above(band as f64 / BANDS as f64, TOLERANCE);

@@ -1,12 +1,13 @@
 //! Draws a slice, from the heat map up to the current point.
 
 use super::features::{self, Curves, Level};
+use super::heat::Map;
 use super::{Plane, SliceView, bands, labels};
 use crate::Result;
 use crate::phase::Quantity;
 use crate::plot::{
-    Color, Frame, Point, Rect, Scale, Scene, Setting, Stroke, Swatch, color_bar, color_bar_width, distance,
-    format, legend_below, simplified, unproved,
+    Color, Frame, Point, Rect, Scale, Scene, Setting, Stroke, Swatch, color_bar_of, color_bar_width,
+    distance, format, heat_ramp, legend_below, simplified, unproved,
 };
 
 /// The width of the colour bar, and the gap on its left.
@@ -26,15 +27,16 @@ fn universal_stroke(scene: &Scene) -> Stroke {
     Stroke::new(scene.theme.text, 1.5).dotted()
 }
 
-fn level_stroke(scene: &Scene) -> Stroke {
-    Stroke::new(scene.theme.series[1].mix(Color::hex(0xff7a2f), 0.6), 1.75)
+fn level_stroke() -> Stroke {
+    Stroke::new(Color::hex(0xf0701e), 1.75)
 }
 
 impl SliceView {
     pub(super) fn draw_plane(&mut self, at: &Setting, plane: &Plane, scene: &mut Scene) -> Result<f64> {
         let (model, quantity) = (&at.model, self.quantity());
+        let map = Map { plane: plane.clone(), quantity, dark: scene.theme.dark };
         self.find_landmarks(at, plane.axes)?;
-        let scale = self.shows("heat").then(|| self.heat.scale(model, plane, quantity)).transpose()?;
+        let scale = self.shows("heat").then(|| self.heat.scale(model, &map)).transpose()?;
         let mut area = self.draw_legend(at, scene);
         if let Some(scale) = &scale {
             area = area.inset(0.0, 2.0 * BAR - 12.0 + color_bar_width(scene, area.height, scale), 0.0, 0.0);
@@ -48,13 +50,14 @@ impl SliceView {
         let mut progress = 1.0;
         if let Some(scale) = scale {
             if scene.vector {
-                bands::draw(model, plane, (quantity, scale), &curves.transitions, &frame, scene)?;
+                bands::draw(model, &map, scale, &curves.transitions, &frame, scene)?;
             } else {
-                progress = self.heat.draw(model, plane, quantity, &frame, scene)?;
+                progress = self.heat.draw(model, &map, &frame, scene)?;
             }
             frame.bare_axes(scene, x_title, y_title);
             let bar = Rect { x: frame.rect.right() + BAR, width: BAR, ..frame.rect };
-            color_bar(scene, bar, &scale, quantity_name(quantity, curves.hatching.is_empty()));
+            let title = quantity_name(quantity, curves.hatching.is_empty());
+            color_bar_of(scene, bar, &scale, title, &|t| heat_ramp(t, map.dark));
         } else {
             frame.axes(scene, x_title, y_title);
         }
@@ -78,7 +81,7 @@ impl SliceView {
             ("region", Swatch::Line(spinodal_stroke(scene)), "V region"),
             ("points", Swatch::Critical, "critical"),
             (if has_triple { "points" } else { "" }, Swatch::Triple, "triple"),
-            ("level", Swatch::Line(level_stroke(scene)), "level line"),
+            ("level", Swatch::Line(level_stroke()), "level line"),
             ("universal", Swatch::Line(universal_stroke(scene)), sum),
         ];
         let shown = entries.iter().filter(|entry| self.shows(entry.0)).map(|entry| (entry.1, entry.2));
@@ -114,7 +117,7 @@ impl SliceView {
         if self.shows("region") {
             scene.polygon(
                 &curves.region,
-                if on_heat { Color::WHITE.alpha(0.14) } else { theme.accent.alpha(0.12) },
+                if on_heat { Color::hex(0x8c96a3).alpha(0.24) } else { theme.accent.alpha(0.12) },
             );
         }
         let hatch = Stroke::new(theme.muted.alpha(0.25), 1.0);
@@ -127,16 +130,16 @@ impl SliceView {
             self.inked(scene, &frame, curve, spinodal_stroke(scene), INK_STEP);
         }
         if self.shows("level") {
-            let (level, stroke) = (Level::find(at, plane, self.level)?, level_stroke(scene));
+            let (level, stroke) = (Level::find(at, plane, self.level)?, level_stroke());
             level.stable.inspect(|ends| frame.curve(scene, ends, Stroke { width: 1.5, ..stroke.dotted() }));
             level.global.inspect(|ends| frame.curve(scene, ends, stroke));
             if self.level.is_some() {
-                labels::name_level(scene, &frame, &level);
+                labels::name_level(scene, self, &frame, &level);
             }
         }
         if self.shows("transition") {
             let core = transition_stroke(scene);
-            let casing = on_heat.then(|| Stroke::new(theme.background, core.width + 2.0));
+            let casing = on_heat.then(|| Stroke::new(theme.background.alpha(0.9), core.width + 2.0));
             for stroke in casing.into_iter().chain([core]) {
                 curves.transitions.iter().for_each(|curve| scene.line(&simplified(curve, 0.03), stroke));
             }

@@ -7,7 +7,7 @@ use super::Plane;
 use crate::Result;
 use crate::model::Model;
 use crate::phase::{Quantity, field};
-use crate::plot::{Color, Frame, Image, Memo, Point, Scale, Scene, quantile, ramp};
+use crate::plot::{Color, Frame, Image, Memo, Point, Scale, Scene, heat_ramp, quantile};
 
 /// Columns and rows of the coarse map, which also fixes the colour scale.
 const COARSE: [usize; 2] = [144, 112];
@@ -43,25 +43,20 @@ pub fn grid(
 }
 
 /// The quantity at the centres of some rows of cells, counted from the top.
-fn cells(
-    model: &Model,
-    plane: &Plane,
-    size: [usize; 2],
-    rows: [usize; 2],
-    quantity: Quantity,
-) -> Result<Vec<f64>> {
+fn cells(model: &Model, map: &Map, size: [usize; 2], rows: [usize; 2]) -> Result<Vec<f64>> {
     let centre = |side: usize, cell: usize| {
-        Scale::linear(plane.window[side]).value((cell as f64 + 0.5) / size[side] as f64)
+        Scale::linear(map.plane.window[side]).value((cell as f64 + 0.5) / size[side] as f64)
     };
     let x = [centre(0, 0), centre(0, size[0] - 1)];
     let [low, high] = [centre(1, size[1] - rows[1]), centre(1, size[1] - 1 - rows[0])];
-    grid(model, plane, [x, [low, high.max(low.next_up())]], [size[0], rows[1] - rows[0]], quantity)
+    grid(model, &map.plane, [x, [low, high]], [size[0], rows[1] - rows[0]], map.quantity)
 }
 
-fn paint(values: &[f64], scale: &Scale, rgba: &mut Vec<u8>) {
-    static PALETTE: OnceLock<Vec<[u8; 4]>> = OnceLock::new();
-    let shade = |index: usize| ramp((index as f64 + 0.5) / SHADES as f64);
-    let palette = PALETTE.get_or_init(|| (0..SHADES).map(shade).map(|c| [c.r, c.g, c.b, 255]).collect());
+fn paint(values: &[f64], scale: &Scale, dark: bool, rgba: &mut Vec<u8>) {
+    static PALETTES: [OnceLock<Vec<[u8; 4]>>; 2] = [const { OnceLock::new() }; 2];
+    let shade = |index: usize| heat_ramp((index as f64 + 0.5) / SHADES as f64, dark);
+    let palette = PALETTES[usize::from(dark)]
+        .get_or_init(|| (0..SHADES).map(shade).map(|c| [c.r, c.g, c.b, 255]).collect());
     let warp = |value: f64| if scale.log { f64::from((value as f32).ln()) } else { value };
     let unit = if scale.log { 1.0 / scale.range[0] } else { 1.0 };
     let [low, high] = scale.range.map(|end| warp(end * unit));
@@ -89,6 +84,15 @@ fn color_scale(model: &Model, values: &[f64], quantity: Quantity) -> Scale {
     }
 }
 
+/// What a heat map shows.
+#[derive(Clone, PartialEq)]
+pub struct Map {
+    pub plane: Plane,
+    pub quantity: Quantity,
+    /// Whether it is for a dark background.
+    pub dark: bool,
+}
+
 struct Coarse {
     scale: Scale,
     image: Rc<Image>,
@@ -97,51 +101,43 @@ struct Coarse {
 /// The maps of the last plane.
 #[derive(Default)]
 pub struct Heat {
-    coarse: Memo<(Plane, Quantity), Coarse>,
+    coarse: Memo<Map, Coarse>,
     /// Its rows are filled from the top.
-    sharp: Memo<(Plane, Quantity, [usize; 2]), Rc<Image>>,
+    sharp: Memo<(Map, [usize; 2]), Rc<Image>>,
 }
 
 impl Heat {
-    fn coarse(&mut self, model: &Model, plane: &Plane, quantity: Quantity) -> Result<&mut Coarse> {
-        self.coarse.get((plane.clone(), quantity), || {
-            let values = cells(model, plane, COARSE, [0, COARSE[1]], quantity)?;
-            let (scale, mut rgba) = (color_scale(model, &values, quantity), Vec::new());
-            paint(&values, &scale, &mut rgba);
+    fn coarse(&mut self, model: &Model, map: &Map) -> Result<&mut Coarse> {
+        self.coarse.get(map.clone(), || {
+            let values = cells(model, map, COARSE, [0, COARSE[1]])?;
+            let (scale, mut rgba) = (color_scale(model, &values, map.quantity), Vec::new());
+            paint(&values, &scale, map.dark, &mut rgba);
             Ok(Coarse { scale, image: Rc::new(Image { width: COARSE[0], height: COARSE[1], rgba }) })
         })
     }
 
     /// The values that the colours stand for.
-    pub fn scale(&mut self, model: &Model, plane: &Plane, quantity: Quantity) -> Result<Scale> {
-        Ok(self.coarse(model, plane, quantity)?.scale)
+    pub fn scale(&mut self, model: &Model, map: &Map) -> Result<Scale> {
+        Ok(self.coarse(model, map)?.scale)
     }
 
     /// Draws the best map at hand after one slice of work, and returns the progress.
-    pub fn draw(
-        &mut self,
-        model: &Model,
-        plane: &Plane,
-        quantity: Quantity,
-        frame: &Frame,
-        scene: &mut Scene,
-    ) -> Result<f64> {
-        let Coarse { scale, image } = self.coarse(model, plane, quantity)?;
+    pub fn draw(&mut self, model: &Model, map: &Map, frame: &Frame, scene: &mut Scene) -> Result<f64> {
+        let Coarse { scale, image } = self.coarse(model, map)?;
         let (scale, coarse) = (*scale, image.clone());
         let size = [frame.rect.width, frame.rect.height]
             .map(|side| (side * scene.ratio).clamp(2.0, MOST_CELLS) as usize);
         let [width, height] = size;
-        let sharp = self.sharp.get((plane.clone(), quantity, size), || {
-            Ok(Rc::new(Image { width, height, rgba: Vec::new() }))
-        })?;
+        let sharp =
+            self.sharp.get((map.clone(), size), || Ok(Rc::new(Image { width, height, rgba: Vec::new() })))?;
         let mut done = sharp.rgba.len() / (4 * width);
         if done < height && !scene.draft {
             let left = height - done;
             let next = done + left.div_ceil((left * width).div_ceil(SLICE_CELLS));
-            let values = cells(model, plane, size, [done, next], quantity)?;
+            let values = cells(model, map, size, [done, next])?;
             let rgba = &mut Rc::make_mut(sharp).rgba;
             rgba.reserve_exact(4 * width * left);
-            paint(&values, &scale, rgba);
+            paint(&values, &scale, map.dark, rgba);
             done = next;
         }
         scene.image(frame.rect, if done == height { sharp.clone() } else { coarse });
@@ -153,7 +149,7 @@ impl Heat {
         let Some(Coarse { image, .. }) = self.coarse.last() else { return Color::WHITE };
         let column = (((x - frame.rect.x) / frame.rect.width * COARSE[0] as f64) as usize).min(COARSE[0] - 1);
         let row = (((y - frame.rect.y) / frame.rect.height * COARSE[1] as f64) as usize).min(COARSE[1] - 1);
-        // Viridis's green rises with its lightness.
-        if image.rgba[4 * (row * COARSE[0] + column) + 1] > 155 { Color::hex(0x14171c) } else { Color::WHITE }
+        // The map's green rises with its lightness.
+        if image.rgba[4 * (row * COARSE[0] + column) + 1] > 150 { Color::hex(0x14171c) } else { Color::WHITE }
     }
 }

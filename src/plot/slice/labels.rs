@@ -7,14 +7,15 @@ use crate::plot::{Align, Frame, Point, Rect, Scene, distance, format, unproved};
 /// Pixels between a curve and its name.
 const GAP: f64 = 7.0;
 
-/// Writes `text` beside `at`, on the side that the unit vector `away` points to, and inside `rect`.
-fn write_beside(scene: &mut Scene, rect: Rect, at: Point, away: Point, text: &str) {
+/// Writes `text` beside `at`, on the side that the unit vector `away` points to, and inside the frame.
+fn write_beside(scene: &mut Scene, view: &SliceView, at: Point, away: Point, text: &str) {
     let font = scene.font().anchor(Align::Middle, Align::Middle);
     let size = font.bounds(at, text);
     let (half_width, half_height) = (size.width / 2.0, size.height / 2.0);
     let reach = GAP + away[0].abs() * half_width + away[1].abs() * half_height;
-    let room = rect.inset(half_height + 4.0, half_width + 5.0, half_height + 4.0, half_width + 5.0);
-    scene.label(room.nearest([at[0] + reach * away[0], at[1] + reach * away[1]]), text, font);
+    let room = view.rect.inset(half_height + 4.0, half_width + 5.0, half_height + 4.0, half_width + 5.0);
+    let at = room.nearest([at[0] + reach * away[0], at[1] + reach * away[1]]);
+    if view.shows("heat") { scene.label(at, text, font) } else { scene.text(at, text, font) }
 }
 
 fn direction(from: Point, to: Point) -> Point {
@@ -34,15 +35,14 @@ fn station(curve: &[Point], origin: Point, share: f64) -> Option<[Point; 2]> {
 
 /// Gives one V in the (β₁, β₂) plane the papers' names, and names the critical points of any other slice.
 pub fn name_curves(scene: &mut Scene, view: &SliceView, plane: &Plane, curves: &Curves, critical: &[Point]) {
-    let rect = view.rect;
     let (&[corner], [transition], [0, 1]) = (critical, &curves.transitions[..], plane.axes) else {
-        critical.iter().for_each(|at| write_beside(scene, rect, *at, [1.0, 0.0], "critical point"));
+        critical.iter().for_each(|at| write_beside(scene, view, *at, [1.0, 0.0], "critical point"));
         return;
     };
-    write_beside(scene, rect, corner, [0.6, 0.8], "(β₁ᶜ, β₂ᶜ)");
+    write_beside(scene, view, corner, [0.6, 0.8], "(β₁ᶜ, β₂ᶜ)");
     let Some([middle, up]) = station(transition, corner, 0.8) else { return };
     if view.shows("transition") {
-        write_beside(scene, rect, middle, up, "r(β₁)");
+        write_beside(scene, view, middle, up, "r(β₁)");
     }
     for curve in curves.spinodals.iter().filter(|_| view.shows("region")) {
         // Both sides of the V may be one curve, with its cusp at the corner.
@@ -54,17 +54,17 @@ pub fn name_curves(scene: &mut Scene, view: &SliceView, plane: &Plane, curves: &
             let ([x, y], [along_x, along_y]) = (direction(corner, at), direction(corner, middle));
             let (sign, name) =
                 if along_x * y > along_y * x { (1.0, "m(a(β₁))") } else { (-1.0, "m(b(β₁))") };
-            write_beside(scene, rect, at, normal.map(|part| sign * part), name);
+            write_beside(scene, view, at, normal.map(|part| sign * part), name);
         }
     }
 }
 
-/// Marks where a given density stops being the global maximizer, and names its line.
-pub fn name_level(scene: &mut Scene, frame: &Frame, level: &Level) {
+/// Names the level line of a given density.
+pub fn name_level(scene: &mut Scene, view: &SliceView, frame: &Frame, level: &Level) {
     let Some(ends) = level.global.map(|ends| ends.map(|end| frame.place(end))) else { return };
     if let Some([at, up]) = station(&ends, ends[0], 0.3) {
         let text = format!("u = {}", format::significant(level.u, 3));
-        write_beside(scene, frame.rect, at, up.map(|part| -part), &text);
+        write_beside(scene, view, at, up.map(|part| -part), &text);
     }
 }
 

@@ -111,7 +111,16 @@ impl SweepView {
         let mut values: Vec<f64> = samples().flat_map(heights).collect();
         values.extend(self.overlays(quantity).iter().flat_map(|series| &series.points).map(|point| point[1]));
         if let (Some(line), Quantity::Value) = (&self.level, quantity) {
-            values.push(line.erdos_renyi_value());
+            // The gap to the Erdős–Rényi value may be slight, so the state that takes over may leave the frame.
+            let own = self
+                .branches()
+                .iter()
+                .flat_map(|branch| &branch.samples)
+                .filter(|at| at.tilt == *line.tilt());
+            let mut own = own.map(|sample| sample.value).chain([line.erdos_renyi_value()]);
+            if self.branches().iter().any(|branch| branch.samples[0].tilt == *line.tilt()) {
+                return Scale::holding(&mut own, false, 0.3);
+            }
         }
         let fitted = Scale::holding(&mut values.iter().copied(), is_response, 0.05);
         let [low, high] = at.model.law().support();

@@ -59,8 +59,8 @@ impl View for WeightsView {
     fn draw(&mut self, at: &Setting, scene: &mut Scene) -> Result<f64> {
         let (zeros, p) = (self.update(at)?.0.turns.len(), self.edges);
         let verdict = match zeros {
-            1 => format!("(13) holds for p = {p}: one zero"),
-            _ => format!("(13) fails for p = {p}: {zeros} zeros"),
+            1 => format!("assumption (13) holds for p = {p}"),
+            _ => format!("assumption (13) fails for p = {p}: {zeros} zeros"),
         };
         let mut legend = Vec::new();
         if self.panels.iter().any(|panel| *panel >= FIRST_SHAPE) {
@@ -68,7 +68,7 @@ impl View for WeightsView {
         }
         let shows_point = self.shows_point && self.panels != [0];
         if shows_point {
-            legend.push((Swatch::Ring(scene.theme.text), "u* of the current point"));
+            legend.push((Swatch::Ring(scene.theme.text), "current u*"));
             legend.extend((!at.model.is_proved(&at.beta)).then(|| unproved::entry(scene)));
         }
         self.frames = chart::draw_all(scene, &self.charts(), &legend);
