@@ -109,7 +109,7 @@ impl LevelLine {
     /// The part of `range` on which the state is the global maximizer.
     ///
     /// Every rival's lead is linear in t, so the best lead is convex and that part is an interval.
-    /// Each end is found from outside, by stepping to where the best rival only ties.
+    /// An end is found from outside, by stepping to where the best rival only ties.
     pub fn global_within(&self, range: [f64; 2]) -> Result<Option<[f64; 2]>> {
         let Some(mut ends) = self.stable_within(range) else { return Ok(None) };
         'sides: for (side, outward) in [(1, 1.0), (0, -1.0)] {

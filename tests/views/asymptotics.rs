@@ -114,8 +114,8 @@ fn the_transition_tends_to_the_asymptote_of_its_law() {
                 let [jump] = &transitions(&model, &line).unwrap()[..] else { panic!("{law}: not one jump") };
                 (jump.beta[0] - asymptote(&model, &rest).unwrap()).abs()
             });
-            assert!(
-                misses[1] < 1e-9 + misses[0] / 50.0 && misses[1] < 0.02,
+            // For a Beta law the miss falls as (c + log β) / β, so by less than the factor of 100.
+            assert!(misses[1] < 1e-9 + misses[0] / 30.0 && misses[1] < 0.02,
                 "{subgraphs}, {law}: {misses:?}"
             );
         }

@@ -61,14 +61,26 @@ fn the_critical_density_ends_on_the_critical_point() {
 }
 
 #[test]
-fn between_two_subgraphs_a_level_line_may_end_twice_or_never_win() {
+fn between_two_subgraphs_a_level_line_ends_on_a_tie_whichever_runs() {
     let model = model("2 6", "simple");
     let tilt = model.law().tilt_at(0.6).unwrap();
-    let line = LevelLine::in_plane(&model, &tilt, &[-0.6, 0.0, 0.0], [1, 2]);
-    for end in line.global_range().unwrap().unwrap() {
-        let beta = line.beta(end);
+    for (axes, side) in [([1, 2], 1), ([2, 1], 0)] {
+        let line = LevelLine::in_plane(&model, &tilt, &[-0.6, 0.0, 0.0], axes);
+        let range = line.global_range().unwrap().unwrap();
+        let beta = line.beta(range[side]);
+        assert!(range[1 - side].is_infinite());
         assert_near(objective(&model, &beta, &tilt).slope, 0.0, 1e-13);
         assert_eq!(maximizers(&model, &beta).unwrap().maxima.iter().filter(|top| top.global).count(), 2);
     }
-    assert_eq!(LevelLine::in_plane(&model, &tilt, &[-4.0, 0.0, 0.0], [1, 2]).global_range(), Ok(None));
+}
+
+#[test]
+fn between_subgraphs_of_one_size_a_level_line_wins_everywhere_or_nowhere() {
+    let model = model("triangle 3-star", "simple");
+    let range = |u: f64| {
+        let tilt = model.law().tilt_at(u).unwrap();
+        LevelLine::in_plane(&model, &tilt, &[-1.0, 0.0, 0.0], [1, 2]).global_range().unwrap()
+    };
+    assert_eq!(range(0.125), Some([f64::NEG_INFINITY, f64::INFINITY]));
+    assert_eq!([range(0.14), range(0.6)], [None, None]);
 }

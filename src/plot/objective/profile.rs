@@ -8,6 +8,8 @@ use crate::plot::{Point, Scale, quantile};
 
 /// L′ touches zero if it comes this close, as it does at a spinodal given to six decimals.
 const TOUCH: f64 = 2e-6;
+/// So it does if a maximum stands out by less than this share of the height of its neighbour.
+const SHOULDER: f64 = 1e-8;
 /// Evenly spaced values of u from which the scales are judged.
 const PROBES: usize = 64;
 
@@ -66,6 +68,7 @@ impl Profile {
             }
             stationary.push((if maximum.global { Kind::Global } else { Kind::Local }, node(maximum.theta)));
         }
+        merge_shoulders(&mut stationary);
         for pair in nodes.windows(2).filter(|pair| pair[0].derivatives[2] * pair[1].derivatives[2] < 0.0) {
             let [a, b] = [pair[0], pair[1]];
             let reach = (b.tilt.u - a.tilt.u) * a.derivatives[2].abs().max(b.derivatives[2].abs());
@@ -124,5 +127,20 @@ impl Profile {
         let usual = quantile(&mut probes.iter().map(|value| value.abs()), 0.55);
         let reach = (1.6 * usual).max(if order == 1 { 1.3 * lobe } else { 1.3 * most });
         Scale::holding(&mut [least.max(-reach), most.min(reach)].into_iter(), false, 0.04)
+    }
+}
+
+/// Rounding may leave a point on a side of the V just inside it. Then a maximum and a minimum are all but one.
+fn merge_shoulders(stationary: &mut Vec<(Kind, Node)>) {
+    for valley in (1..stationary.len()).step_by(2).rev() {
+        let height = |index: usize| stationary[index].1.derivatives[0] - stationary[valley].1.derivatives[0];
+        let Some(&(Kind::Global | Kind::Local, _)) = stationary.get(valley + 1) else { continue };
+        let sides = [[valley - 1, valley + 1], [valley + 1, valley - 1]];
+        if let Some([slight, _]) = sides.into_iter().find(|[slight, other]| {
+            stationary[*slight].0 == Kind::Local && height(*slight) < SHOULDER * height(*other)
+        }) {
+            stationary[valley].0 = Kind::Inflection;
+            stationary.remove(slight);
+        }
     }
 }
