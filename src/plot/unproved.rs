@@ -25,6 +25,11 @@ pub fn value_name(proved: bool) -> &'static str {
     if proved { "free energy ψ" } else { "max L" }
 }
 
+/// The name of a maximum that is not global: a state of the graph only where the formula is proved.
+pub fn rival_name(proved: bool) -> &'static str {
+    if proved { "metastable" } else { "lower maximum" }
+}
+
 /// The unproved stretches of the segment between two values of β, as fractions of it.
 pub fn stretches(model: &Model, from: &[f64], to: &[f64]) -> Vec<[f64; 2]> {
     let mut beta = from.to_vec();

@@ -115,7 +115,8 @@ fn the_transition_tends_to_the_asymptote_of_its_law() {
                 (jump.beta[0] - asymptote(&model, &rest).unwrap()).abs()
             });
             // For a Beta law the miss falls as (c + log β) / β, so by less than the factor of 100.
-            assert!(misses[1] < 1e-9 + misses[0] / 30.0 && misses[1] < 0.02,
+            assert!(
+                misses[1] < 1e-9 + misses[0] / 30.0 && misses[1] < 0.02,
                 "{subgraphs}, {law}: {misses:?}"
             );
         }

@@ -110,7 +110,7 @@ fn where_the_formula_is_unproved_every_view_says_so_and_claims_nothing() {
         let words = texts(&finished(&mut unproved, &style())).join(" ") + &unproved.describe();
         assert!(words.contains("formula unproved") && words.contains("lower bound"), "{variant}: {words}");
         assert!(
-            !["free energy", "ψ", "densit"].iter().any(|claim| words.contains(claim)),
+            !["free energy", "ψ", "densit", "metastable"].iter().any(|claim| words.contains(claim)),
             "{variant}: {words}"
         );
 
@@ -198,7 +198,13 @@ fn the_papers_figures_carry_their_marks() {
             "{words}"
         );
     }
-    for (beta2, inflection) in [("-4", false), ("-2.5", false), ("-3.22924", true), ("-2.705676", true)] {
+    for (beta2, inflection) in [
+        ("-4", false),
+        ("-2.5", false),
+        ("-3.22924", true),
+        ("-3.2292396752176753", true),
+        ("-2.705676", true),
+    ] {
         let words = says(&format!("view=objective; {yin}; beta=2 {beta2} 2"));
         assert_eq!(
             (words.matches("u* = ").count(), words.contains("inflection")),

@@ -70,9 +70,9 @@ impl Gap {
         let exact =
             curves.into_iter().flat_map(|(curve, _)| curve.into_iter().chain([[f64::NAN; 2]])).collect();
         let chart = chart
-            .with("universal line", Role::Guide, range.map(|x| [x, 0.0]).to_vec())
             .with("transition", Role::Exact, exact)
             .with("asymptote", Role::Theory, guess)
+            .with("universal line", Role::Guide, range.map(|x| [x, 0.0]).to_vec())
             .with("", Role::Marks, corners.iter().map(|corner| place(&corner.beta)).collect());
         Ok(Self { points, chart, is_draft })
     }

@@ -86,9 +86,9 @@ impl View for AsymptoticsView {
         let top = Sample::new(&at.model, &at.beta, 1.0, dominant(&at.model, &at.beta)?);
         let heights = [top.tilt.theta, ray::distance(&top.tilt, dense), top.value];
         let sources = match dense {
-            Some(true) => ["Theorem 5.2", "Theorem 5.2", "Theorem 5.4"],
-            Some(false) => ["Theorem 5.1", "Theorem 5.1", "Theorem 5.3"],
-            None => ["no theorem applies"; 3],
+            Some(true) => ["DeMuse 5.2", "DeMuse 5.2", "DeMuse 5.4"],
+            Some(false) => ["DeMuse 5.1", "DeMuse 5.1", "DeMuse 5.3"],
+            None => ["no theorem"; 3],
         };
         for ((frame, chart), &panel) in
             frames.iter().zip(self.charts()).zip(&self.panels).filter(|(_, p)| **p != GAP)
@@ -132,9 +132,11 @@ impl View for AsymptoticsView {
             text += &format!(" On the ray t·{ray}, θ reaches {theta} at t = {t}");
             text += &match estimate(&at.model, &far) {
                 Some(found) if found.dense => {
-                    format!(", in the dense region; Theorem 5.2 gives {}.", short(found.theta))
+                    format!(", in the dense region; DeMuse's Theorem 5.2 gives {}.", short(found.theta))
                 }
-                Some(found) => format!(", in the sparse region; Theorem 5.1 gives {}.", short(found.theta)),
+                Some(found) => {
+                    format!(", in the sparse region; DeMuse's Theorem 5.1 gives {}.", short(found.theta))
+                }
                 None => "; the theorems do not apply, as neither end of the support wins.".into(),
             };
         }

@@ -49,10 +49,11 @@ pub fn panel(scene: &mut Scene, frame: &Frame, profile: &Profile, order: usize, 
 }
 
 /// The legend of the marks on L, in the row of its title.
-pub fn key(scene: &mut Scene, frame: &Frame, profile: &Profile) {
+pub fn key(scene: &mut Scene, frame: &Frame, profile: &Profile, proved: bool) {
     let has = |wanted: Kind| profile.stationary.iter().any(|(kind, _)| *kind == wanted);
     let mut entries = vec![(Swatch::Dot(scene.theme.accent), "global")];
-    entries.extend(has(Kind::Local).then_some((Swatch::Ring(scene.theme.accent), "metastable")));
+    entries
+        .extend(has(Kind::Local).then_some((Swatch::Ring(scene.theme.accent), unproved::rival_name(proved))));
     entries.extend(has(Kind::Inflection).then_some((Swatch::Ring(scene.theme.muted), "inflection")));
     legend_above(scene, frame.rect, &entries);
 }
@@ -85,7 +86,7 @@ fn name_maxima(scene: &mut Scene, frame: &Frame, profile: &Profile) {
             let step = (frame.pixel_size()[0] / 2.0).min(tilt.u / 100.0).min(tilt.complement.max(1e-6));
             let text = format!("{name}{}", format::resolved_to(tilt.u, step));
             let half = text_width(&text, font.size) / 2.0;
-            let at = [x.min(frame.rect.right() + 6.0 - half).max(frame.rect.x + 3.0 + half), y - 7.0];
+            let at = [x.min(frame.rect.right() - half).max(frame.rect.x + 3.0 + half), y - 7.0];
             let font = font.anchor(Align::Middle, Align::End);
             let bounds = font.bounds(at, &text).grown(2.0);
             if !taken.iter().any(|other| other.overlaps(&bounds)) {

@@ -18,6 +18,8 @@ const PANELS: [&str; 3] = ["value", "slope", "curvature"];
 const TITLES: [&str; 3] = ["L(u)", "L′(u)", "L″(u)"];
 /// Steps across the range of u.
 const CELLS: f64 = 240.0;
+/// With at most this many values in the law, L does not plunge at the ends, and all of it is shown.
+const FEW_ATOMS: usize = 16;
 /// A drag across the frame moves β₁ by this share of its usual window.
 const DRAG_GAIN: f64 = 0.4;
 
@@ -56,12 +58,14 @@ impl View for ObjectiveView {
     fn draw(&mut self, at: &Setting, scene: &mut Scene) -> Result<f64> {
         let profile = Profile::new(&at.model, &at.beta, self.states(at)?)?;
         let proved = at.model.is_proved(&at.beta);
-        let scales: Vec<Scale> = self.panels.iter().map(|order| profile.scale(*order, self.range)).collect();
+        let is_bounded = at.model.law().atoms().is_some_and(|atoms| atoms.len() <= FEW_ATOMS);
+        let scales: Vec<Scale> =
+            self.panels.iter().map(|order| profile.scale(*order, self.range, is_bounded)).collect();
         let frames = Frame::sharing_x(scene.bounds(), Scale::linear(self.range), &scales, scene);
         for ((frame, names_x), order) in frames.iter().zip(&self.panels) {
             draw::panel(scene, frame, &profile, *order, *names_x, proved);
             if *order == 0 {
-                draw::key(scene, frame, &profile);
+                draw::key(scene, frame, &profile, proved);
             }
         }
         self.frames = frames.iter().map(|(frame, _)| *frame).collect();
@@ -115,7 +119,7 @@ impl View for ObjectiveView {
         for (kind, node) in &profile.stationary {
             let name = match kind {
                 Kind::Global => "A global maximum",
-                Kind::Local => "A lower, metastable maximum",
+                Kind::Local => "A lower maximum",
                 _ => continue,
             };
             text += &format!(

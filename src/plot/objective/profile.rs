@@ -103,9 +103,9 @@ impl Profile {
         self.stationary.windows(2).map(lobe).collect()
     }
 
-    /// A scale for one derivative that shows what happens between the maxima, and lets the steep ends go.
-    /// It changes smoothly with β, except when a maximum appears.
-    pub fn scale(&self, order: usize, [low, high]: [f64; 2]) -> Scale {
+    /// A scale for one derivative that shows what happens between the maxima, and lets the steep ends go,
+    /// unless L `is_bounded`. It changes smoothly with β, except when a maximum appears.
+    pub fn scale(&self, order: usize, [low, high]: [f64; 2], is_bounded: bool) -> Scale {
         let probe = |index: usize| {
             let u = low + (high - low) * (index as f64 + 0.5) / PROBES as f64;
             self.nodes[self.nodes.partition_point(|node| node.tilt.u < u).min(self.nodes.len() - 1)]
@@ -120,11 +120,13 @@ impl Profile {
         if order == 0 {
             let valley = between.map(|node| most - node.derivatives[0]).fold(0.0, f64::max);
             let usual = quantile(&mut probes.iter().map(|value| most - value), 0.6);
-            let depth = (2.5 * usual).max(1.3 * valley).min(1.05 * (most - least));
+            let depth = (if is_bounded { f64::INFINITY } else { 2.5 * usual })
+                .max(1.3 * valley)
+                .min(1.05 * (most - least));
             return Scale::holding(&mut [most - depth, most + 0.22 * depth].into_iter(), false, 0.0);
         }
         let lobe = between.map(|node| node.derivatives[order].abs()).fold(0.0, f64::max);
-        let usual = quantile(&mut probes.iter().map(|value| value.abs()), 0.55);
+        let usual = quantile(&mut probes.iter().map(|value| value.abs()), 0.62);
         let reach = (1.6 * usual).max(if order == 1 { 1.3 * lobe } else { 1.3 * most });
         Scale::holding(&mut [least.max(-reach), most.min(reach)].into_iter(), false, 0.04)
     }

@@ -16,7 +16,7 @@ const BAR: f64 = 10.0;
 const INK_STEP: f64 = 3.0;
 
 fn transition_stroke(scene: &Scene) -> Stroke {
-    Stroke::new(scene.theme.text, 2.0)
+    Stroke::new(scene.theme.text, 2.25)
 }
 
 fn spinodal_stroke(scene: &Scene) -> Stroke {
@@ -24,11 +24,11 @@ fn spinodal_stroke(scene: &Scene) -> Stroke {
 }
 
 fn universal_stroke(scene: &Scene) -> Stroke {
-    Stroke::new(scene.theme.text, 1.5).dotted()
+    Stroke::new(scene.theme.text, 1.25).dotted()
 }
 
 fn level_stroke() -> Stroke {
-    Stroke::new(Color::hex(0xf0701e), 1.75)
+    Stroke::new(Color::hex(0xe8822e), 1.25)
 }
 
 impl SliceView {
@@ -131,7 +131,7 @@ impl SliceView {
         }
         if self.shows("level") {
             let (level, stroke) = (Level::find(at, plane, self.level)?, level_stroke());
-            level.stable.inspect(|ends| frame.curve(scene, ends, Stroke { width: 1.5, ..stroke.dotted() }));
+            level.stable.inspect(|ends| frame.curve(scene, ends, stroke.dotted()));
             level.global.inspect(|ends| frame.curve(scene, ends, stroke));
             if self.level.is_some() {
                 labels::name_level(scene, self, &frame, &level);

@@ -20,7 +20,8 @@ impl SliceView {
             [0, 1].map(|i| format!("{} = {}", beta_name(plane.axes[i]), resolved_to(point[i], pixel[i])));
         let mut text = format!("{x}, {y}");
         for maximum in &found.maxima {
-            let name = if maximum.global { "u*" } else { "metastable u" };
+            let name =
+                if maximum.global { "u*".into() } else { format!("{}: u", unproved::rival_name(proved)) };
             text += &format!("\n{name} = {}", significant(maximum.u, 5));
         }
         if let Some(top) =

@@ -80,7 +80,10 @@ impl SweepView {
             entries = scene.theme.series.iter().cycle().map(|color| line(*color)).zip(named).collect();
         }
         let ink = if measures.len() > 1 { scene.theme.muted } else { scene.theme.accent };
-        entries.push((Swatch::Line(Stroke::new(ink, 1.4).dashed()), "metastable".into()));
+        entries.push((
+            Swatch::Line(Stroke::new(ink, 1.4).dashed()),
+            unproved::rival_name(stretches.is_empty()).into(),
+        ));
         entries.push(match branches::critical(self.branches()) {
             Some(_) => (Swatch::Critical, "critical".into()),
             None => (Swatch::Line(jump_stroke(scene)), "jump".into()),
@@ -133,7 +136,7 @@ impl SweepView {
             Scale::log([fitted.range[0].clamp(top / WIDEST_RATIO, top / 1.5), top])
         } else if all && (self.level.is_some() || fitted.range[1] - fitted.range[0] > 0.6 * (high - low)) {
             let floor = if quantity == Quantity::U { low } else { 0.0 };
-            Scale::holding(&mut [floor, high].into_iter(), false, 0.03)
+            Scale::holding(&mut [floor, high].into_iter(), false, 0.05)
         } else {
             fitted
         }

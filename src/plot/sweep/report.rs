@@ -29,7 +29,7 @@ impl SweepView {
             }
         }
         for maximum in found.maxima.iter().filter(|maximum| !maximum.global) {
-            text += &format!("\nmetastable u = {}", significant(maximum.u, 5));
+            text += &format!("\n{}: u = {}", unproved::rival_name(proved), significant(maximum.u, 5));
         }
         Ok(if proved { text } else { format!("{text}\n{}", unproved::LABEL) })
     }

@@ -59,8 +59,8 @@ impl View for WeightsView {
     fn draw(&mut self, at: &Setting, scene: &mut Scene) -> Result<f64> {
         let (zeros, p) = (self.update(at)?.0.turns.len(), self.edges);
         let verdict = match zeros {
-            1 => format!("assumption (13) holds for p = {p}"),
-            _ => format!("assumption (13) fails for p = {p}: {zeros} zeros"),
+            1 => format!("DeMuse’s assumption (13) holds for p = {p}"),
+            _ => format!("DeMuse’s assumption (13) fails for p = {p}: {zeros} zeros"),
         };
         let mut legend = Vec::new();
         if self.panels.iter().any(|panel| *panel >= FIRST_SHAPE) {
