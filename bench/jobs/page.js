@@ -11,12 +11,15 @@ const ROUNDS = 3;
 async function measure() {
   const figure = /** @type {import("../lib/meter.js").Figure} */ (document.querySelector("ergm-figure"));
   const frame = () => new Promise(requestAnimationFrame);
-  /** @param {number} count @param {(i: number) => unknown} change */
-  async function msPerFrame(count, change) {
+  // The figure draws in the animation frame after a change, and the frame after that shows it.
+  /** @param {number} count @param {(i: number) => unknown} change @param {number} pause Not timed. */
+  async function msPerFrame(count, change, pause) {
     let sum = 0;
     for (let i = 0; i < count; i++) {
+      if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
       const start = performance.now();
       await change(i);
+      await frame();
       await frame();
       sum += performance.now() - start;
     }
@@ -29,12 +32,10 @@ async function measure() {
   });
   await frame();
   const firstFrameMs = performance.now();
-  // The figure draws in the animation frame after a change, and the frame after that shows it.
-  const drawn = () => new Promise((resolve) => queueMicrotask(() => requestAnimationFrame(resolve)));
-  const orbitMs = await msPerFrame(40, (i) => (figure.set({ camera: [33 + 2.9 * i, 26] }), drawn()));
+  const orbitMs = await msPerFrame(40, (i) => figure.set({ camera: [33 + 2.9 * i, 26] }), 0);
   figure.set({ camera: null });
-  await figure.settled();
-  const newDataMs = await msPerFrame(10, (i) => (figure.set({ subgraphs: [3 + (i % 2), 6 + i] }), drawn()));
+  // Changes in quick succession would be drawn as drafts.
+  const newDataMs = await msPerFrame(10, (i) => figure.set({ subgraphs: [3 + (i % 2), 6 + i] }), 200);
   return { firstFrameMs, orbitMs, newDataMs };
 }
 

@@ -7,13 +7,18 @@ use super::lines::{sections, silhouettes};
 use super::pen::Pen;
 use super::sheet::{Role, Sheet};
 use super::{SurfaceView, fixed, hatching, is_cliff};
-use crate::plot::{Color, Font, Point, Rect, Scene, Setting, Stroke, Swatch, Theme, Tick, format, unproved};
+use crate::plot::{
+    Align, Color, Font, Point, Rect, Scale, Scene, Setting, Stroke, Swatch, Theme, Tick, format, unproved,
+};
 
 /// Steps of the light byte by which the slice and the plane lighten the sheet behind them.
 const SLICE_VEIL: u8 = 26;
 const PLANE_VEIL: u8 = 50;
 /// The ink of curves within the sheet, which is pale in either theme but for a strip along C₃.
 const ON_SHEET: Color = Color::hex(0x1c2128);
+
+/// The share of β₂ and of β₃ at which S is named.
+const NAME_PLACE: f64 = 0.77;
 
 /// The marks of one picture.
 pub struct Marks<'a> {
@@ -137,7 +142,28 @@ impl<'a> Marks<'a> {
         for (parts, name, font) in named {
             pen.name(&parts, &name, font);
         }
+        if self.filled && !is_cliff(self.at) {
+            self.name_sheet(pen);
+        }
         handle
+    }
+
+    /// Writes "S" on the sheet, toward its far corner, in the ink that its colour there allows.
+    fn name_sheet(&self, pen: &mut Pen) {
+        let font = pen.scene.font().anchor(Align::Middle, Align::Middle).bold();
+        let font = font.size(font.size + 5.0);
+        let (mut least, mut best) = (f64::MAX, None);
+        for (point, [low, high]) in self.sheet.points.iter().zip(&self.sheet.states) {
+            let off = |axis: usize| Scale::linear(self.ranges[axis]).fraction(point[axis]) - NAME_PLACE;
+            let miss = off(1).abs() + off(2).abs();
+            if miss < least && pen.is_open_sheet(*point, font.size) {
+                (least, best) = (miss, Some((pen.view.pixel(*point), high - low)));
+            }
+        }
+        if let Some((pixel, jump)) = best {
+            let is_pale = jump > 0.55 * self.sheet.greatest_jump();
+            pen.scene.text(pixel, "S", font.color(if is_pale { ON_SHEET } else { Color::WHITE }));
+        }
     }
 
     /// Draws the fine lines: the sheet's grid, hatching and outline, and the edges of the planes.

@@ -98,6 +98,15 @@ impl<'a> Pen<'a> {
         rect.corners().into_iter().chain([rect.centre()]).any(|point| self.raster.covers(point))
     }
 
+    /// Whether a point of the sheet is seen, with a free square of the sheet round it.
+    pub fn is_open_sheet(&self, point: Vector, side: f64) -> bool {
+        let place = self.view.place(point);
+        let square = Rect::new(place[0], place[1], 0.0, 0.0).grown(0.6 * side);
+        !self.raster.hides(place)
+            && square.corners().iter().all(|corner| self.raster.covers(*corner))
+            && self.is_free(square)
+    }
+
     /// Names the longest of these parts of a curve: clear of other text, and if it can be, of the sheet.
     pub fn name(&mut self, parts: &[Vec<Point>], text: &str, font: Font) {
         let Some(part) = parts.iter().reduce(|a, b| if length(a) >= length(b) { a } else { b }) else {

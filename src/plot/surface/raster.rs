@@ -15,6 +15,13 @@ const PROBE_SPACING: f64 = 2.0;
 /// A triangle's corner: its row, then its column, nearness, tone and light, which are interpolated.
 type Corner = (f32, f32x4);
 
+/// The nearest whole number, for |x| under 2²². A cast has to saturate, which in wasm takes several times as long.
+#[inline(always)]
+fn whole(x: f32) -> i32 {
+    const ROUNDER: f32 = 12_582_912.0;
+    (x + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
+}
+
 /// The part of the picture that a sheet covers.
 #[derive(Default)]
 pub struct Raster {
@@ -50,9 +57,10 @@ impl Raster {
         [self.width, self.height] = [right - x, bottom - y].map(|side| (side * scale).ceil() as usize);
         self.rect = Rect::new(x, y, self.width as f64 / scale, self.height as f64 / scale);
         self.scale = scale;
+        // The old buffers go first, so that the new ones can take their place.
+        (self.pixels, self.nearness) = Default::default();
         self.pixels = vec![[0; 4]; self.width * self.height];
-        self.nearness.clear();
-        self.nearness.resize(self.pixels.len(), 0.0);
+        self.nearness = vec![0.0; self.pixels.len()];
 
         let corners: Vec<Corner> =
             places.iter().zip(looks).map(|(place, look)| self.corner(*place, *look)).collect();
@@ -68,12 +76,11 @@ impl Raster {
         self.scan([a, c, d], Some(steps));
     }
 
-    /// Here the middles of pixels lie on whole numbers.
     fn corner(&self, [x, y, nearness]: Vector, [tone, light]: [f64; 2]) -> Corner {
-        let [x, y] = [(x - self.rect.x) * self.scale - 0.5, (y - self.rect.y) * self.scale - 0.5];
+        let [x, y] = [(x - self.rect.x) * self.scale, (y - self.rect.y) * self.scale];
         // Rounding errors must not carry a value out of its bytes.
         let tone = 8.0 + 65_519.0 * tone.clamp(0.0, 1.0);
-        let light = (f64::from(PLAIN) + 0.5 + 256.0 * light).clamp(1.0, 254.0);
+        let light = (f64::from(PLAIN) + 256.0 * light).clamp(1.0, 254.0);
         (y as f32, f32x4::from([x as f32, nearness as f32, tone as f32, light as f32]))
     }
 
@@ -88,43 +95,45 @@ impl Raster {
         if b.0 < a.0 {
             (a, b) = (b, a);
         }
-        let slope = |from: Corner, to: Corner| (to.1 - from.1) / f32x4::splat(to.0 - from.0);
-        let long = slope(a, c);
-        for (from, to) in [(a, b), (b, c)] {
-            let short = slope(from, to);
-            for row in from.0.ceil() as usize..(to.0.ceil() as usize).min(self.height) {
-                let y = row as f32;
-                let ends = [a.1 + long * f32x4::splat(y - a.0), from.1 + short * f32x4::splat(y - from.0)];
-                self.span(row, ends, veil);
+        let long = (c.1 - a.1) / f32x4::splat(c.0 - a.0);
+        let (mut from, mut to) = (a, b);
+        for _ in 0..2 {
+            let short = (to.1 - from.1) / f32x4::splat(to.0 - from.0);
+            let (mut row, end) = (whole(from.0).max(0), whole(to.0).min(self.height as i32));
+            while row < end {
+                let y = row as f32 + 0.5;
+                let on_long = a.1 + long * f32x4::splat(y - a.0);
+                self.span(row as usize, on_long, from.1 + short * f32x4::splat(y - from.0), veil);
+                row += 1;
             }
+            (from, to) = (b, c);
         }
     }
 
     #[inline(always)]
-    fn span(&mut self, row: usize, [a, b]: [f32x4; 2], veil: Option<u8>) {
+    fn span(&mut self, row: usize, a: f32x4, b: f32x4, veil: Option<u8>) {
         let (left, right) = if a.to_array()[0] < b.to_array()[0] { (a, b) } else { (b, a) };
         let (from, to) = (left.to_array()[0], right.to_array()[0]);
-        let (first, last) = (from.ceil() as usize, (to.ceil() as usize).min(self.width));
+        let (first, last) = (whole(from).max(0), whole(to).min(self.width as i32));
         if first >= last {
             return;
         }
         let step = (right - left) / f32x4::splat(to - from);
-        let mut here = left + step * f32x4::splat(first as f32 - from);
-        let run = row * self.width + first..row * self.width + last;
-        for (nearest, pixel) in self.nearness[run.clone()].iter_mut().zip(&mut self.pixels[run]) {
-            let nearness = here.to_array()[1];
-            match veil {
-                None if nearness > *nearest => {
-                    let [_, _, tone, light] = here.fast_trunc_int().to_array();
-                    *nearest = nearness;
-                    *pixel = (tone as u32 | (light as u32) << 16 | 0xff << 24).to_le_bytes();
+        let mut here = left + step * f32x4::splat(first as f32 + 0.5 - from);
+        let run = row * self.width + first as usize..row * self.width + last as usize;
+        let (nearest, pixels) = (&mut self.nearness[run.clone()], &mut self.pixels[run]);
+        let mut index = 0;
+        while index < nearest.len() {
+            let [_, nearness, tone, light] = here.to_array();
+            if let Some(steps) = veil {
+                if nearest[index] > 0.0 && nearness > nearest[index] + SKIN {
+                    pixels[index][2] = pixels[index][2].saturating_add(steps);
                 }
-                Some(steps) if *nearest > 0.0 && nearness > *nearest + SKIN => {
-                    pixel[2] = pixel[2].saturating_add(steps);
-                }
-                _ => {}
+            } else if nearness > nearest[index] {
+                nearest[index] = nearness;
+                pixels[index] = (whole(tone) | whole(light) << 16 | 0xff << 24).to_le_bytes();
             }
-            here += step;
+            (here, index) = (here + step, index + 1);
         }
     }
 
