@@ -11,7 +11,7 @@ const ROUNDS = 3;
 async function measure() {
   const figure = /** @type {import("../lib/meter.js").Figure} */ (document.querySelector("ergm-figure"));
   const frame = () => new Promise(requestAnimationFrame);
-  // The figure draws in the animation frame after a change, and the frame after that shows it.
+
   /** @param {number} count @param {(i: number) => unknown} change @param {number} pause Not timed. */
   async function msPerFrame(count, change, pause) {
     let sum = 0;
@@ -20,7 +20,8 @@ async function measure() {
       const start = performance.now();
       await change(i);
       await frame();
-      await frame();
+      // A change is drawn in the next animation frame, and shown before the one after. With no pause that one is timed next.
+      if (pause) await frame();
       sum += performance.now() - start;
     }
     return sum / count;

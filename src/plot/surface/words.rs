@@ -6,7 +6,7 @@ use super::sheet::{Role, Sheet};
 use super::{SurfaceView, beta_at, hatching, is_cliff};
 use crate::Result;
 use crate::phase::branches::dominant;
-use crate::phase::transitions;
+use crate::phase::{transitions, triple_points};
 use crate::plot::format::{self, beta_name, short, significant, tuple};
 use crate::plot::{Hover, Point, Setting, Table, distance, unproved};
 
@@ -14,6 +14,8 @@ pub const EDGES_ALONE: &str = "With edges alone there is no transition. Add a su
 pub const NO_SURFACE: &str = "No transition lies in this window.";
 /// Steps along each transition curve in the table.
 const CURVE_STEPS: usize = 200;
+/// A triple point within this share of the window is the one that the mesh has there.
+const SAME_TRIPLE: f64 = 1e-6;
 
 /// β with every digit that a pixel tells apart, and two more for the coordinate that was solved for.
 fn parameters(beta: &[f64], steps: Vector) -> String {
@@ -137,6 +139,18 @@ impl SurfaceView {
                 &beta_at(at, *point),
                 [*u; 2],
             );
+        }
+        for point in sheet.curves(Role::Triple).iter().flatten() {
+            for triple in triple_points(&at.model, &beta_at(at, *point)[2..])? {
+                if (triple.beta[1] - point[1]).abs() <= SAME_TRIPLE * (self.window[0][1] - self.window[0][0])
+                {
+                    add(
+                        "triple",
+                        &triple.beta,
+                        [triple.states[0].u, triple.states[triple.states.len() - 1].u],
+                    );
+                }
+            }
         }
         let mut sections = vec![("C1", 1, 0.0), ("C2", 2, 0.0)];
         sections.extend(self.curves.iter().map(|value| ("curve", 1, *value)));
