@@ -212,7 +212,7 @@ pub fn along_level(line: &LevelLine, range: [f64; 2], cells: f64) -> Result<Vec<
         }
     }
     if end + FINEST * width < last {
-        branches.extend(along_path(model, &|t| line.beta(t), [end + FINEST * width, last], cells / 2.0)?);
+        branches.extend(along_path(model, &|t| line.beta(t), [end + FINEST * width, last], cells / 4.0)?);
     }
     Ok(branches)
 }

@@ -108,25 +108,23 @@ impl LevelLine {
 
     /// The part of `range` on which the state is the global maximizer.
     ///
-    /// Every rival's lead is linear in t, so the best lead is convex and that part is an interval.
-    /// An end is found from outside, by stepping to where the best rival only ties.
+    /// Every rival's lead is linear in t and grows as the larger subgraph's parameter does, so that part has one
+    /// end. It is found from outside, by stepping to where the best rival only ties.
     pub fn global_within(&self, range: [f64; 2]) -> Result<Option<[f64; 2]>> {
         let Some(mut ends) = self.stable_within(range) else { return Ok(None) };
-        'sides: for (side, outward) in [(1, 1.0), (0, -1.0)] {
-            for _ in 0..MOST_STEPS {
-                let Some([lead, rate]) = self.best_rival(ends[side])? else { continue 'sides };
-                let next = ends[side] - lead / rate;
-                if next == ends[side] {
-                    continue 'sides;
-                }
-                ends[side] = next;
-                if rate * outward <= 0.0 || ends[0] > ends[1] {
-                    return Ok(None);
-                }
+        let [p, q] = self.axes.map(|axis| self.model.powers()[axis]);
+        let (side, outward) = if q >= p { (1, 1.0) } else { (0, -1.0) };
+        for _ in 0..MOST_STEPS {
+            let Some([lead, rate]) = self.best_rival(ends[side])? else { return Ok(Some(ends)) };
+            let last = ends[side];
+            ends[side] -= lead / rate;
+            if rate * outward <= 0.0 || ends[0] > ends[1] {
+                return Ok(None);
+            } else if ends[side] == last {
+                return Ok(Some(ends));
             }
-            return Err(Error::NoConvergence("at the end of a level line".into()));
         }
-        Ok(Some(ends))
+        Err(Error::NoConvergence("at the end of a level line".into()))
     }
 
     /// By how much another state beats this one at `t`, and how fast that lead grows with t.

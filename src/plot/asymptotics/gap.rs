@@ -16,13 +16,12 @@ pub struct Gap {
     /// The β of each transition found, and the β₁ of the asymptote there.
     pub points: Vec<(Vec<f64>, Option<f64>)>,
     pub chart: Chart,
-    pub is_draft: bool,
 }
 
 impl Gap {
     /// In the plane of β₁ and the parameter at `term`.
     pub fn new(at: &Setting, term: Option<usize>, is_draft: bool) -> Result<Self> {
-        let empty = |note| Ok(Self { points: Vec::new(), chart: Chart::empty(note), is_draft: false });
+        let empty = |note| Ok(Self { points: Vec::new(), chart: Chart::empty(note) });
         let Some(term) = term else { return empty(NO_SUBGRAPH) };
         let mut corners = critical_points_in(&at.model, &at.freeing(&[0, term]))?;
         corners.retain(|corner| corner.stable);
@@ -32,7 +31,7 @@ impl Gap {
         let reach = if at.model.law().atoms().is_some() { REACH_OF_ATOMS } else { REACH_OF_BETA };
         let range = defaults::rounded([start, start + reach * start.abs().max(defaults::scale(at, term))]);
 
-        let cells = if is_draft { 10 } else { 64 };
+        let cells = if is_draft { 8 } else { 64 };
         let (mut points, mut guess) = (Vec::new(), Vec::new());
         // Each curve so far, with the middle of its last jump; a transition continues the nearest that is free.
         let place = |beta: &[f64]| [beta[term], beta.iter().sum()];
@@ -74,6 +73,6 @@ impl Gap {
             .with("asymptote", Role::Theory, guess)
             .with("universal line", Role::Guide, range.map(|x| [x, 0.0]).to_vec())
             .with("", Role::Marks, corners.iter().map(|corner| place(&corner.beta)).collect());
-        Ok(Self { points, chart, is_draft })
+        Ok(Self { points, chart })
     }
 }

@@ -37,17 +37,11 @@ impl AsymptoticsView {
     fn update(&mut self, at: &Setting, draft: bool) -> Result<()> {
         if self.shows_ray() {
             let trace = || Ray::new(&at.model, &at.beta, self.range, draft);
-            let ray = self.ray.get((at.beta.clone(), self.range), trace)?;
-            if ray.is_draft && !draft {
-                *ray = trace()?;
-            }
+            self.ray.get_drafted((at.beta.clone(), self.range), draft, trace)?;
         }
         if self.panels.contains(&GAP) {
             let trace = || Gap::new(at, self.term, draft);
-            let gap = self.gap.get(at.freeing(&[0, self.term.unwrap_or(0)]), trace)?;
-            if gap.is_draft && !draft {
-                *gap = trace()?;
-            }
+            self.gap.get_drafted(at.freeing(&[0, self.term.unwrap_or(0)]), draft, trace)?;
         }
         Ok(())
     }

@@ -44,12 +44,11 @@ pub struct Ray {
     pub estimates: Vec<(f64, Estimate)>,
     /// Of θ, u and the free energy.
     pub charts: [Chart; 3],
-    pub is_draft: bool,
 }
 
 impl Ray {
     pub fn new(model: &Model, beta: &[f64], range: [f64; 2], is_draft: bool) -> Result<Self> {
-        let branches = along_path(model, &|t| scaled(beta, t), range, if is_draft { 16.0 } else { 96.0 })?;
+        let branches = along_path(model, &|t| scaled(beta, t), range, if is_draft { 12.0 } else { 96.0 })?;
         let dense = estimate(model, beta).map(|found| found.dense);
         let ts =
             branches.iter().flat_map(|branch| &branch.samples).map(|sample| sample.t).filter(|t| *t > 0.0);
@@ -84,7 +83,7 @@ impl Ray {
                 found.value
             }),
         ];
-        Ok(Self { branches, dense, estimates, charts, is_draft })
+        Ok(Self { branches, dense, estimates, charts })
     }
 }
 

@@ -90,10 +90,13 @@ impl Scale {
 }
 
 /// The value that a `share` of the finite values lie below; 0 if there are none.
+/// It is for a few thousand values at most, and spares the download a sorting routine.
 pub fn quantile(values: &mut dyn Iterator<Item = f64>, share: f64) -> f64 {
-    let mut values: Vec<f64> = values.filter(|value| value.is_finite()).collect();
-    values.sort_unstable_by(f64::total_cmp);
-    values.get((share * (values.len().max(1) - 1) as f64) as usize).copied().unwrap_or(0.0)
+    let mut sorted: Vec<f64> = Vec::new();
+    for value in values.filter(|value| value.is_finite()) {
+        sorted.insert(sorted.partition_point(|other| *other <= value), value);
+    }
+    sorted.get((share * (sorted.len().max(1) - 1) as f64) as usize).copied().unwrap_or(0.0)
 }
 
 /// The nearest of 1, 2 and 5 times a power of ten.

@@ -41,5 +41,7 @@ fn elements(marks: &[Mark], family: &str) -> Result<String> {
     }
     drop(backend);
     let body = document.split_once('\n').map_or("", |(_, body)| body);
-    Ok(body.trim_end_matches("</svg>\n").replace(" opacity=\"1\"", ""))
+    // Drawing programs keep the line breaks that plotters puts around each text.
+    let body = body.trim_end_matches("</svg>\n").replace("\">\n", "\">").replace("\n</text>", "</text>");
+    Ok(body.replace(" opacity=\"1\"", ""))
 }

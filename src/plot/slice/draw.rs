@@ -44,7 +44,9 @@ impl SliceView {
         let frame =
             Frame::within(area, Scale::linear(plane.window[0]), Scale::linear(plane.window[1]), scene);
         self.rect = frame.rect;
-        let curves = self.curves.get((plane.clone(), frame.rect), || Curves::find(model, plane, &frame))?;
+        let curves = self.curves.get_drafted((plane.clone(), frame.rect), scene.draft, || {
+            Curves::find(model, plane, &frame, scene.draft)
+        })?;
 
         let [x_title, y_title] = plane.axes.map(format::beta_name);
         let mut progress = 1.0;

@@ -8,8 +8,9 @@ use crate::phase::level::LevelLine;
 use crate::phase::{CurveKind, critical_points_in, transition_curves, triple_points_in};
 use crate::plot::{Frame, Point, Setting, unproved};
 
-/// Points on each curve, which leaves no corner to see at the size of a page.
-const CURVE_POINTS: usize = 160;
+/// Points on each curve, which leave no corner to see: while it moves, and at rest on a page.
+const DRAFT_POINTS: usize = 24;
+const POINTS: usize = 160;
 
 /// The β of each stable critical point and each triple point, in or out of the window.
 pub struct Landmarks {
@@ -30,9 +31,13 @@ impl Landmarks {
 }
 
 /// The transition curves, then the spinodals, in the plane's coordinates.
-pub fn trace(model: &Model, plane: &Plane) -> Result<[Vec<Vec<Point>>; 2]> {
+pub fn trace(model: &Model, plane: &Plane, draft: bool) -> Result<[Vec<Vec<Point>>; 2]> {
     let mut kinds = [Vec::new(), Vec::new()];
-    for curve in transition_curves(model, &plane.solver_window(plane.window), CURVE_POINTS)? {
+    for curve in transition_curves(
+        model,
+        &plane.solver_window(plane.window),
+        if draft { DRAFT_POINTS } else { POINTS },
+    )? {
         let (x, y) = if plane.is_transposed() { (&curve.y, &curve.x) } else { (&curve.x, &curve.y) };
         let points = x.iter().zip(y).map(|(x, y)| [*x, *y]).collect();
         kinds[usize::from(curve.kind == CurveKind::Spinodal)].push(points);
@@ -50,9 +55,9 @@ pub struct Curves {
 }
 
 impl Curves {
-    pub fn find(model: &Model, plane: &Plane, frame: &Frame) -> Result<Self> {
+    pub fn find(model: &Model, plane: &Plane, frame: &Frame, draft: bool) -> Result<Self> {
         let placed = |curves: Vec<Vec<Point>>| curves.iter().map(|curve| frame.place_all(curve)).collect();
-        let [transitions, spinodals]: [Vec<_>; 2] = trace(model, plane)?.map(placed);
+        let [transitions, spinodals]: [Vec<_>; 2] = trace(model, plane, draft)?.map(placed);
         let beta_at = |pixel: Point| plane.beta(frame.locate(pixel));
         let region = region::outline(model, frame.rect, &spinodals, &beta_at)?;
         Ok(Self { transitions, spinodals, region, hatching: unproved::hatching(model, frame.rect, &beta_at) })

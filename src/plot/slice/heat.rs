@@ -10,7 +10,7 @@ use crate::phase::{Quantity, field};
 use crate::plot::{Color, Frame, Image, Memo, Point, Scale, Scene, heat_ramp, quantile};
 
 /// Columns and rows of the coarse map, which also fixes the colour scale.
-const COARSE: [usize; 2] = [144, 112];
+const COARSE: [usize; 2] = [128, 96];
 /// Cells solved in one slice of work: a few milliseconds.
 const SLICE_CELLS: usize = 200_000;
 /// The map is smooth but for its jumps, which lines cover, so more cells to a side would not show.

@@ -87,7 +87,7 @@ impl SliceView {
             table.labelled(kind, &[&[curve], &beta[..], &[value, proved]].concat());
         };
         let kinds = [("transition", "transition"), ("region", "spinodal")];
-        for ((layer, kind), curves) in kinds.into_iter().zip(features::trace(&at.model, plane)?) {
+        for ((layer, kind), curves) in kinds.into_iter().zip(features::trace(&at.model, plane, false)?) {
             for (index, curve) in curves.iter().enumerate().filter(|_| self.shows(layer)) {
                 curve.iter().for_each(|point| add(kind, index as f64 + 1.0, *point, f64::NAN));
             }

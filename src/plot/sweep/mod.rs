@@ -18,7 +18,7 @@ use crate::phase::transitions;
 use measure::{QUANTITIES, Quantity};
 
 /// Steps across the window, while moving and at rest.
-const DRAFT_CELLS: f64 = 48.0;
+const DRAFT_CELLS: f64 = 32.0;
 const CELLS: f64 = 200.0;
 
 /// All that the branches depend on: β at the window's low end, the axis, the window, and a level line's θ.
@@ -35,8 +35,7 @@ pub struct SweepView {
     quantity: Quantity,
     x: [f64; 2],
     y: Option<[f64; 2]>,
-    /// With whether they are only a draft.
-    branches: Memo<Key, (Vec<Branch>, bool)>,
+    branches: Memo<Key, Vec<Branch>>,
     overlay: Overlay,
     frames: Vec<Frame>,
     /// Whether a drag moves the point.
@@ -66,17 +65,15 @@ impl SweepView {
 
     /// Brings the branches and the overlay up to date, and returns the overlay's progress.
     fn update(&mut self, at: &Setting, draft: bool) -> Result<f64> {
-        let key = self.key(at);
-        if !self.branches.holds(&key) || self.branches.last().is_some_and(|(_, rough)| *rough && !draft) {
-            let found = self.solve(at, draft)?;
-            *self.branches.get(key, || Ok(Default::default()))? = (found, draft);
-        }
+        let mut branches = std::mem::take(&mut self.branches);
+        branches.get_drafted(self.key(at), draft, || self.solve(at, draft))?;
+        self.branches = branches;
         let ends = self.x.map(|t| self.beta(at, t));
         self.overlay.advance(&at.model, self.x, [&ends[0], &ends[1]], draft)
     }
 
     fn branches(&self) -> &[Branch] {
-        self.branches.last().map_or(&[], |(branches, _)| branches)
+        self.branches.last().map_or(&[], |branches| branches)
     }
 
     /// The parameter's own window, widened to hold the jumps near it. The drawing reports any failure to find them.
