@@ -14,6 +14,8 @@ use crate::{Error, Result};
 
 /// Beyond a triple point its middle state is hidden, so Newton's steps towards it stop this much short.
 const CAUTION: f64 = 0.999;
+/// Triple points this close, relatively, are one point at which four or more states tie.
+const SAME_POINT: f64 = 1e-12;
 
 /// What ends an arc.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,6 +59,16 @@ pub(super) struct Forest {
     pub arcs: Vec<Arc>,
     /// By rising u.
     pub mergers: Vec<Merger>,
+    /// Whether a curve passes below and to the left of the whole window.
+    pub is_past_curve: bool,
+}
+
+impl Merger {
+    pub fn is_at(&self, at: [f64; 2]) -> bool {
+        (0..2).all(|axis| {
+            (self.at[axis] - at[axis]).abs() <= SAME_POINT * at[0].abs().max(at[1].abs()).max(1.0)
+        })
+    }
 }
 
 impl End {
@@ -72,8 +84,8 @@ impl End {
 impl Forest {
     /// The plane's x must not belong to the larger subgraph.
     pub fn grow(plane: &Plane, window: [[f64; 2]; 2]) -> Result<Self> {
-        let [entries, exits] = crossings(plane, window);
-        let mut forest = Self::default();
+        let ([entries, exits], is_past_curve) = crossings(plane, window);
+        let mut forest = Self { is_past_curve, ..Self::default() };
         for exit in exits {
             let mut leaves: Vec<End> =
                 entries.iter().filter(|entry| exit.spans(entry.middle())).copied().collect();
@@ -113,7 +125,14 @@ impl Forest {
         else {
             return self.arcs.push(Arc { start: leaves[0], end });
         };
-        let Merger { at, states: [low, middle, high] } = mergers[last];
+        let Merger { at, states: [mut low, middle, mut high] } = mergers[last];
+        // Where four states tie, rounding lets each merger see any three of them.
+        for Merger { states, .. } in mergers.iter().filter(|other| other.is_at(at)) {
+            low = if states[0].theta < low.theta { states[0] } else { low };
+            high = if states[2].theta > high.theta { states[2] } else { high };
+        }
+        low = if low.theta < end.low.theta { end.low } else { low };
+        high = if high.theta > end.high.theta { end.high } else { high };
         let fork = |low, high| End { at, low, high, terminal: Terminal::Triple };
         self.arcs.push(Arc { start: fork(low, high), end });
         self.branch(&leaves[..=last], &mergers[..last], fork(low, middle));
@@ -121,8 +140,9 @@ impl Forest {
     }
 }
 
-/// The jumps on the bottom and right edges, then those on the left and top, each by rising u.
-fn crossings(plane: &Plane, [xs, ys]: [[f64; 2]; 2]) -> [Vec<End>; 2] {
+/// The jumps on the bottom and right edges, then those on the left and top, each by rising u; and whether any
+/// lies to the left of the bottom edge.
+fn crossings(plane: &Plane, [xs, ys]: [[f64; 2]; 2]) -> ([Vec<End>; 2], bool) {
     let rows = ys.map(|y| plane.row(y));
     let jumps = [rows[0].jumps(), rows[1].jumps()];
     let [mut entries, mut exits] = [0, 1].map(|side| {
@@ -159,7 +179,7 @@ fn crossings(plane: &Plane, [xs, ys]: [[f64; 2]; 2]) -> [Vec<End>; 2] {
         entries.extend(side(xs[1]));
         exits = side(xs[0]).chain(exits).collect();
     }
-    [entries, exits]
+    ([entries, exits], jumps[0].first().is_some_and(|jump| jump.at <= xs[0]))
 }
 
 /// Where the curves from two neighbouring leaves meet, which is below their common exit.

@@ -2,6 +2,7 @@
 
 use super::arcs::{Arc, End, Terminal};
 use super::landscape::Landscape;
+use super::line::{CUSP_LIKE, Jump};
 use super::plane::Plane;
 use crate::model::Tilt;
 use crate::numerics::Shown;
@@ -163,14 +164,15 @@ fn correct(landscape: &mut Landscape, [x, y]: [usize; 2], mut theta: [f64; 2]) -
 fn solve_afresh(plane: &Plane, before: &Coexistence, y: f64) -> Result<Coexistence> {
     let line = plane.row(y);
     let [low, high] = before.theta;
-    let overlap = |jump: &super::line::Jump| jump.high.theta.min(high) - jump.low.theta.max(low);
+    let overlap = |jump: &Jump| jump.high.theta.min(high) - jump.low.theta.max(low);
     let widest = line.jumps().into_iter().max_by(|a, b| overlap(a).total_cmp(&overlap(b)));
     if let Some(jump) = widest.filter(|jump| overlap(jump) >= 0.0) {
         return Ok(Coexistence::new(plane, [jump.at, y], &jump.low, &jump.high));
     }
     // Within rounding error of a critical point the line shows no jump yet.
-    if low == high {
-        return Ok(Coexistence { x: line.parameter(&plane.landscape.law.tilt(low)), y, ..*before });
+    let [low, high] = before.theta.map(|theta| plane.landscape.law.tilt(theta));
+    if line.landscape.separation(&low, &high) < CUSP_LIKE {
+        return Ok(Coexistence { x: line.parameter(&low), y, ..*before });
     }
     Err(Error::NoConvergence(format!("on the transition near ({}, {})", Shown(before.x), Shown(y))))
 }

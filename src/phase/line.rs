@@ -8,7 +8,7 @@ use crate::numerics::{Probe, find_root};
 /// Jumps are followed this far, so that one on the limit is not lost to rounding.
 pub(super) const REACH: f64 = 2.0 * MAX_BETA;
 /// Turns closer than this leave a V too thin to solve in, and there its cubic normal form is the more accurate.
-const CUSP_LIKE: f64 = 4e-4;
+pub(super) const CUSP_LIKE: f64 = 4e-4;
 
 /// L along one parameter. Branch i runs from turn 2i − 1 to turn 2i, and holds at most one maximum at a time.
 pub(super) struct Line<'a> {

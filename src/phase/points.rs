@@ -8,9 +8,7 @@ use super::plane::{Plane, lone_line};
 use crate::Result;
 use crate::model::{MAX_BETA, Model, Tilt};
 
-/// Triple points this close, relatively, are one point at which four or more states tie.
-const SAME_POINT: f64 = 1e-12;
-/// The same for their states, which are found less precisely than the point.
+/// The states of one multiple point are the same if their θ are this close, relatively.
 const SAME_STATE: f64 = 1e-7;
 
 /// A mean edge weight with its dual variable.
@@ -124,19 +122,18 @@ pub fn triple_points(model: &Model, rest: &[f64]) -> Result<Vec<TriplePoint>> {
 /// The triple points of any plane, by the rising u of their middle states.
 pub fn triple_points_in(model: &Model, plane: &[Option<f64>]) -> Result<Vec<TriplePoint>> {
     let plane = ordered_plane(model, plane)?;
-    let are_same = |a: f64, b: f64, share: f64| (a - b).abs() <= share * a.abs().max(1.0);
-    let mut found: Vec<TriplePoint> = Vec::new();
-    for merger in Forest::grow(&plane, [[-MAX_BETA, MAX_BETA]; 2])?.mergers {
-        let beta = plane.at(merger.at).parameters().to_vec();
-        let is_here =
-            |last: &mut TriplePoint| last.beta.iter().zip(&beta).all(|(&a, &b)| are_same(a, b, SAME_POINT));
-        let mut states = found.pop_if(is_here).map_or_else(Vec::new, |last| last.states);
-        for state in &merger.states {
-            if !states.iter().any(|known| are_same(known.theta, state.theta, SAME_STATE)) {
+    let mut found = Vec::new();
+    for mergers in Forest::grow(&plane, [[-MAX_BETA, MAX_BETA]; 2])?.mergers.chunk_by(|a, b| a.is_at(b.at)) {
+        let mut states: Vec<State> = Vec::new();
+        for state in mergers.iter().flat_map(|merger| &merger.states) {
+            if states
+                .iter()
+                .all(|known| (known.theta - state.theta).abs() > SAME_STATE * state.theta.abs().max(1.0))
+            {
                 states.insert(states.partition_point(|known| known.theta < state.theta), state.into());
             }
         }
-        found.push(TriplePoint { beta, states });
+        found.push(TriplePoint { beta: plane.at(mergers[0].at).parameters().to_vec(), states });
     }
     found.retain(|point| point.states.len() > 2 && is_within_limits(&point.beta));
     Ok(found)

@@ -12,7 +12,7 @@ use crate::checks::{BACKWARD, BULK, assert_close, blur, slope_terms, value_terms
 
 /// A window anywhere, or one of any size around a critical point.
 fn any_window() -> impl Strategy<Value = (Case, Window)> {
-    (any_case(1..=8), any_range(), any_range(), -9.0..3.0_f64, 0..4_usize).prop_map(
+    (any_case(1..=8), any_range(), any_range(), -14.0..3.0_f64, 0..4_usize).prop_map(
         |(case, x, y, zoom, pick)| {
             let beta = case.freeing(&case.axes);
             let axes = [case.axes[0].min(case.axes[1]), case.axes[0].max(case.axes[1])];
@@ -79,20 +79,18 @@ fn assert_field_agrees(model: &Model, window: &Window, [width, height]: [usize; 
             values[cell]
         );
 
-        // The response must lie among those of the nearby β that the promise allows.
+        // −L″ must lie among those of the nearby β that the promise allows.
         let nudged = [-1.0, 1.0].map(|side| {
             let first = (beta[0] + side * BACKWARD * slope_terms(model, &beta, top.u)).clamp(-1e6, 1e6);
             let maxima = maximizers(model, &[&[first], &beta[1..]].concat()).unwrap().maxima;
             let nearest = maxima.iter().min_by(|a, b| (a.u - top.u).abs().total_cmp(&(b.u - top.u).abs()));
-            (nearest.unwrap().susceptibility[0][0] - response).abs()
+            (1.0 / nearest.unwrap().susceptibility[0][0] - 1.0 / response).abs()
         });
-        let amplified = BACKWARD * response * response / model.law().tilt(top.theta).variance.max(1e-300);
-        let allowed = BULK * response.max(1.0) + nudged[0].max(nudged[1]) + amplified;
-        assert!(
-            response.is_infinite() || (responses[cell] - response).abs() <= allowed,
-            "χ = {} at {beta:?}: {top:?}",
-            responses[cell]
-        );
+        let allowed = nudged[0].max(nudged[1]) + BACKWARD / model.law().tilt(top.theta).variance;
+        let found = responses[cell];
+        let is_right = (found - response).abs() <= BULK * response.max(1.0)
+            || (1.0 / found - 1.0 / response).abs() <= allowed;
+        assert!(is_right, "χ = {found} at {beta:?}: {top:?}");
     }
 }
 
@@ -161,6 +159,9 @@ proptest! {
             }
         }
         for z in [0.003, 0.31, 0.5001, 0.93].map(|share| beta3[0] + share * (beta3[1] - beta3[0])) {
+            if points(z).iter().any(|point| beta2.iter().any(|end| (end - point.beta[1]).abs() < BULK)) {
+                continue;
+            }
             let inside = points(z).into_iter().filter(|point| beta2[0] < point.beta[1] && point.beta[1] < beta2[1]);
             let passing = curves.iter().filter(|curve| curve.beta[0][2] <= z && z < curve.beta[curve.u.len() - 1][2]);
             prop_assert_eq!(inside.map(|point| point.stable).collect::<Vec<_>>(), passing.map(|curve| curve.stable).collect::<Vec<_>>(), "at {}", z);

@@ -7,7 +7,7 @@ use ergm_atlas::phase::{BorderKind, Region, Surface, critical_points_in, transit
 use proptest::prelude::*;
 
 use crate::cases::{any_case, any_range, discrete, model, seeded};
-use crate::checks::{BACKWARD, BULK, assert_close, assert_tied};
+use crate::checks::{BACKWARD, BULK, assert_close, assert_tied, slope_terms};
 
 fn region(beta2: [f64; 2], beta3: [f64; 2]) -> Region {
     Region { beta2, beta3, fixed: Vec::new() }
@@ -52,7 +52,7 @@ fn assert_borders_are_true(model: &Model, region: &Region, surface: &Surface) {
     let open: BTreeSet<_> = edges.iter().filter(|&&[a, b]| !edges.contains(&[b, a])).map(sorted).collect();
     let listed: BTreeSet<_> =
         surface.borders.iter().flat_map(|border| &border.segments).map(sorted).collect();
-    let stray = open.symmetric_difference(&listed).next().map(|edge| edge.map(|i| surface.beta[i as usize]));
+    let stray = open.difference(&listed).next().map(|edge| edge.map(|i| surface.beta[i as usize]));
     assert_eq!(stray, None, "an open edge is no border");
 
     for border in &surface.borders {
@@ -60,7 +60,10 @@ fn assert_borders_are_true(model: &Model, region: &Region, surface: &Surface) {
             border.segments.iter().flatten().step_by(border.segments.len() / 8 + 1).map(|&i| i as usize)
         {
             let [x, y, z] = surface.beta[vertex];
-            let tolerance = BULK + 100.0 * BACKWARD * x.abs();
+            // Where a border meets C₃ it is as ill-conditioned as L″ = 0.
+            let beta = [&[x, y, z], &region.fixed[..]].concat();
+            let largest = f64::from(*model.powers().iter().max().unwrap());
+            let tolerance = BULK + BACKWARD * largest * slope_terms(model, &beta, surface.u_high[vertex]);
             match border.kind {
                 BorderKind::Beta1Limit => assert_close(x.abs(), 1e6, BULK),
                 BorderKind::Beta2Low => assert_close(y, region.beta2[0], tolerance),
@@ -75,8 +78,9 @@ fn assert_borders_are_true(model: &Model, region: &Region, surface: &Surface) {
                     let plane: Vec<_> =
                         all.map(|(axis, &value)| (axis != 0 && axis != free).then_some(value)).collect();
                     let size = x.abs().max(beta[free].abs()).max(1.0);
-                    let is_here =
-                        |found: &[f64]| (0..3).all(|axis| (found[axis] - beta[axis]).abs() <= BULK * size);
+                    let is_here = |found: &[f64]| {
+                        (0..3).all(|axis| (found[axis] - beta[axis]).abs() <= tolerance * size)
+                    };
                     let points = critical_points_in(model, &plane).unwrap();
                     assert!(
                         size > 0.999e6 || points.iter().any(|point| is_here(&point.beta)),

@@ -7,10 +7,11 @@ use crate::phase::arcs::{Arc, End, Terminal};
 use crate::phase::coexistence::{Coexistence, fill};
 use crate::phase::locus::extend_steps;
 
-/// Across a seam, points this close, relative to max(1, |β|), are one.
-const SAME_PLACE: f64 = 1e-9;
-/// The same for states, which near a critical point move by the cube root of a rounding error.
-const SAME_STATE: f64 = 1e-4;
+/// Across a seam, points this close, relative to max(1, |β|), are one; but never more than a share of the window.
+const SAME_PLACE: [f64; 2] = [1e-7, 1e-4];
+/// At one place, jumps that differ by this much plus this share are one sheet. It is generous because near a
+/// critical point a state moves by the cube root of a rounding error.
+const SAME_JUMP: [f64; 2] = [1e-3, 0.05];
 
 /// The vertices of each arc of a row, by rising y.
 type Chains = Vec<Vec<u32>>;
@@ -111,7 +112,7 @@ impl Mesh {
     }
 
     fn is_same_y(&self, a: f64, b: f64) -> bool {
-        (a - b).abs() <= (SAME_PLACE * a.abs().max(self.seam_scale)).min(SAME_STATE * self.span)
+        (a - b).abs() <= (SAME_PLACE[0] * a.abs().max(self.seam_scale)).min(SAME_PLACE[1] * self.span)
     }
 
     /// A row at which the shape changes. It has the same columns as its `twin` across the seam, and takes over
@@ -164,8 +165,10 @@ impl Mesh {
         let is_twin = |&vertex: &u32| {
             let ([x, y, _], vertex) = (beta[vertex as usize], vertex as usize);
             self.is_same_y(y, point.y)
-                && (x - point.x).abs() <= SAME_PLACE * x.abs().max(y.abs()).max(1.0)
-                && (u_low[vertex] - point.u[0]).abs() + (u_high[vertex] - point.u[1]).abs() <= SAME_STATE
+                && (x - point.x).abs() <= SAME_PLACE[0] * x.abs().max(y.abs()).max(1.0)
+                && (u_low[vertex] - point.u[0]).abs() + (u_high[vertex] - point.u[1]).abs()
+                    <= SAME_JUMP[0]
+                        + SAME_JUMP[1] * (u_high[vertex] - u_low[vertex]).max(point.u[1] - point.u[0])
         };
         chains.iter().find_map(|chain| {
             let y = |vertex: u32| beta[vertex as usize][1];

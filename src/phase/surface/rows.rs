@@ -25,6 +25,8 @@ pub(super) struct Row<'a> {
     pub z: f64,
     pub plane: Plane<'a>,
     pub arcs: Vec<Arc>,
+    /// Tells the empty rows before S from those after it has left the limits of x.
+    is_past_curve: bool,
 }
 
 /// Rows by rising z whose arcs correspond one to one. A strip ends a rounding error before the next begins.
@@ -33,7 +35,8 @@ pub(super) type Strip<'a> = Vec<Row<'a>>;
 impl Row<'_> {
     fn has_shape_of(&self, other: &Self) -> bool {
         let shape = |arc: &Arc| [arc.start.terminal, arc.end.terminal];
-        self.arcs.iter().map(shape).eq(other.arcs.iter().map(shape))
+        self.is_past_curve == other.is_past_curve
+            && self.arcs.iter().map(shape).eq(other.arcs.iter().map(shape))
     }
 }
 
@@ -115,8 +118,9 @@ struct Cutter<'a> {
 impl<'a> Cutter<'a> {
     fn row(&self, z: f64) -> Result<Row<'a>> {
         let plane = self.space.plane(z);
-        let arcs = Forest::grow(&plane, [[-MAX_BETA, MAX_BETA], self.space.ys])?.arcs;
-        Ok(Row { z, plane, arcs })
+        let Forest { arcs, is_past_curve, .. } =
+            Forest::grow(&plane, [[-MAX_BETA, MAX_BETA], self.space.ys])?;
+        Ok(Row { z, plane, arcs, is_past_curve })
     }
 
     /// Adds a row, after those that it takes to get there smoothly or to locate a change of shape on the way.
