@@ -72,12 +72,6 @@ need_build_tools() {
   fi
 }
 
-need_wasm_opt() {
-  have wasm-opt && at_least "$(wasm-opt --version | cut -d' ' -f3)" 116 && return
-  conda_install conda binaryen && return
-  cargo_install wasm-opt 0.116.1
-}
-
 apt_install() {
   local as_root=()
   have apt-get || return 1

@@ -1,19 +1,54 @@
-// What the build does to the wasm module after wasm-bindgen.
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+// What the build does to a wasm module after wasm-bindgen.
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { compress } from "lzma1";
 
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "simd", "sign-ext", "reference-types", "multivalue"];
+/** What rustc uses, with SIMD. Binaryen must add nothing newer. */
+const FEATURES = /** @type {const} */ ([
+  "BulkMemory",
+  "BulkMemoryOpt",
+  "Multivalue",
+  "MutableGlobals",
+  "NontrappingFPToInt",
+  "ReferenceTypes",
+  "SignExt",
+  "SIMD128",
+]);
+/** The standard library's functions that never return. Each words a message that nobody sees, and then traps. */
+const PANIC =
+  /^(core|alloc|<alloc)\b.*::(panic(_\w+)?|\w+_fail|(assert|expect|unwrap)_failed\w*|handle_(alloc_)?error|capacity_overflow)(::(h\w{16}|<.*>))?$/;
 
-/** @param {string} path */
-export function optimize(path) {
-  const options = ["-O3", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
-  execFileSync("wasm-opt", [...options, path, "-o", path], { stdio: "inherit" });
+/**
+ * Optimizes a module in place. Made small, its panics trap at once; every check that leads to one stays.
+ * @param {string} path @param {"fast" | "small"} goal
+ */
+export async function optimize(path, goal) {
+  // Binaryen takes a second to load, which other builds are spared.
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(readFileSync(path));
+  module.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name], 0));
+  for (let i = 0; goal === "small" && i < module.getNumFunctions(); i++) {
+    const reference = module.getFunctionByIndex(i);
+    if (PANIC.test(binaryen.getFunctionInfo(reference).name))
+      binaryen.Function.setBody(reference, module.unreachable());
+  }
+  binaryen.setOptimizeLevel(goal === "fast" ? 3 : 2);
+  binaryen.setShrinkLevel(goal === "fast" ? 0 : 2);
+  module.optimize();
+  // Like functions side by side compress better.
+  module.runPasses(["strip-debug", "strip-producers", "reorder-functions-by-name"]);
+  if (!module.validate()) throw new Error(`${path} is not valid after optimizing`);
+  writeFileSync(path, module.emitBinary());
+  module.dispose();
 }
 
-/** Base64 of compressed bytes gzips to their own size; base64 of raw wasm gzips a third larger. @param {string} path */
-export function packed(path) {
-  return gzipSync(readFileSync(path), { level: 9 }).toString("base64");
+/**
+ * A module as text for a script. Base64 of compressed bytes gzips to their own size; that of raw wasm, a third larger.
+ * @param {string} path @param {typeof PACKING} packing
+ */
+export function packed(path, packing) {
+  const bytes = readFileSync(path);
+  return Buffer.from(packing === "lzma" ? compress(bytes, 9) : gzipSync(bytes)).toString("base64");
 }
 
 /**

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::numerics::parse_decimal;
 use crate::{Error, Result};
 
 /// The most edges that a subgraph may have.
@@ -109,7 +110,7 @@ impl FromStr for Subgraph {
         };
         match build {
             Some(build) => build(size.parse().map_err(|_| edges_out_of_range(&name))?).checked(),
-            None if name.parse::<f64>().is_ok() => Err(edges_out_of_range(&name)),
+            None if parse_decimal(&name).is_some() => Err(edges_out_of_range(&name)),
             None => Err(Error::invalid(format!(
                 "unknown subgraph \"{text}\": give an edge count, or a name such as triangle, 2-star, 3-path, \
                  4-cycle or 4-clique"

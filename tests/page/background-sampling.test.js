@@ -17,10 +17,13 @@ const HOSTS = {
 };
 
 for (const [where, headers] of Object.entries(HOSTS)) {
-  pageTest(`a simulation ${where} is simulate's, and can be stopped`, async ({ page, embed, pages, expectError }) => {
+  pageTest(`a simulation ${where} is simulate's, and can be stopped`, async ({ page, open, pages, expectError }) => {
     expectError(/worker/i);
     pages.set("background.js", { body: script.text });
-    await embed(`<script src="background.js"></script>`, { headers });
+    // Like the site, and unlike ergm-figure.js, the package's element has the whole library.
+    const body = `<script type="module" src="package/figure.js"></script><script src="background.js"></script>`;
+    pages.set("host.html", { body, headers });
+    await open("host.html");
     const found = await page.evaluate(async () => {
       const { simulateInBackground } = window.background;
       const atlas = await customElements.get("ergm-figure").loadAtlas();

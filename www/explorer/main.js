@@ -1,4 +1,5 @@
-import { loadAtlas } from "../figure/atlas.js";
+import "../figure/main.js";
+import { loadAtlas } from "../figure/wasm.js";
 import { problemOf } from "./format.js";
 import { mirrorAddress } from "./history.js";
 import { completer } from "./model.js";

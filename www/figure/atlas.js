@@ -1,4 +1,4 @@
-// How other scripts on a page reach the wasm inside ergm-figure.js, without carrying a copy.
+// How other scripts on a page reach the wasm of <ergm-figure>, without carrying a copy.
 
 async function figureClass() {
   return /** @type {typeof import("./element.js").ErgmFigure} */ (await customElements.whenDefined("ergm-figure"));

@@ -22,8 +22,7 @@ export class Session {
     this.atlas = atlas;
     this.figure = figure;
     this.#onAccepted = onAccepted;
-    const state = { attributes: () => this.accepted ?? {}, resolved: () => figure.resolved() };
-    this.#plugin = attach({ ...host, ...state, atlas, figure });
+    this.#plugin = attach({ ...host, figure, attributes: () => this.accepted ?? {} });
   }
 
   /** Throws if an attribute is bad, keeping the last good state. @param {import("./attributes.js").Attributes} attributes */

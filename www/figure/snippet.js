@@ -3,7 +3,7 @@ import { encodeFragment, VERSION } from "./fragment.js";
 
 /** Where this script came from. Inlined, bundled or on this computer it has no address that readers could use. */
 const SOURCE = /** @type {HTMLScriptElement | null} */ (globalThis.document?.currentScript)?.src ?? "";
-const PUBLIC = /^https?:\/\/(?!(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]).*\/ergm-figure\.js(\?|$)/;
+const PUBLIC = /^https?:\/\/(?!(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]).*\/(ergm-figure|explorer)\.js(\?|$)/;
 const SITE = PUBLIC.test(SOURCE) ? new URL(".", SOURCE).href : "";
 
 /** @typedef {{ image: Blob, width: number, description: string }} Still */

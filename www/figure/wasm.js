@@ -1,5 +1,6 @@
 // The page's one wasm instance, and workers on the same compiled module.
 import * as atlas from "#atlas";
+import { unpackLzma } from "./lzma.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let starting;
@@ -9,12 +10,17 @@ let workerAddress;
 /** The module's exports once it has started, for callers that cannot wait. @type {typeof atlas | undefined} */
 export let started;
 
-async function start() {
+function unpack() {
   const packed = atob(PACKED_WASM);
   const bytes = new Uint8Array(packed.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = packed.charCodeAt(i);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  return PACKING === "lzma"
+    ? unpackLzma(bytes)
+    : new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+async function start() {
+  const module = await WebAssembly.compile(await unpack());
   await atlas.default({ module_or_path: module });
   started = atlas;
   return module;

@@ -1,6 +1,7 @@
 //! One typed number.
 
 use super::{plain_character, quote};
+use crate::numerics::parse_decimal;
 use crate::{Error, Result};
 
 /// Outside these magnitudes the exponent form is the easier one to read.
@@ -45,9 +46,9 @@ pub fn parse_number_with(text: &str, mark: DecimalMark) -> Option<f64> {
 fn decimal(text: &str, mark: DecimalMark) -> Option<f64> {
     let point = if mark == DecimalMark::Point { '.' } else { ',' };
     if (point == '.' || !text.contains('.'))
-        && let Ok(value) = text.parse::<f64>()
+        && let Some(value) = parse_decimal(text)
     {
-        return value.is_finite().then_some(value);
+        return Some(value);
     }
     let text: String = text.trim().chars().map(plain_character).collect();
     let (sign, unsigned) = match text.strip_prefix('-') {
@@ -61,7 +62,7 @@ fn decimal(text: &str, mark: DecimalMark) -> Option<f64> {
     let mut plain = String::from(sign);
     push_ungrouped(whole, &mut plain)?;
     plain.extend(rest.chars().map(|c| if c == point { '.' } else { c }));
-    plain.parse().ok().filter(|value: &f64| value.is_finite())
+    parse_decimal(&plain)
 }
 
 /// Appends the digits of a whole part, if any marks in it stand between proper groups of three.

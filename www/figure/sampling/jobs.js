@@ -37,7 +37,7 @@ export function createJobs(atlas, budgetMs) {
       jobs.delete(id);
       return {};
     }
-    if (job instanceof atlas.Simulation) {
+    if (!(job instanceof atlas.Figure)) {
       const progress = work(() => job.advance());
       return { progress, samples: progress < 1 ? undefined : job.samples() };
     }
