@@ -4,6 +4,7 @@ import { h } from "../figure/dom.js";
 import { pointControls } from "./controls/point.js";
 import { subgraphControls } from "./controls/subgraphs.js";
 import { weightControls } from "./controls/weights.js";
+import { downloadLink } from "./download.js";
 import { words } from "./format.js";
 import { VIEWS } from "./model.js";
 import { createPanel } from "./panel/panel.js";
@@ -51,9 +52,10 @@ export function mount(container, site) {
     { class: "hint muted" },
     "Drag the point across the solid curve in the slice. Two peaks of the objective trade places, and the density jumps.",
   );
+  const offline = h("p", { class: "offline" }, downloadLink("ergm-atlas.html", "Download for offline use"));
   container.append(
     h("h1", { class: "visually-hidden" }, "Phase transitions in exponential random graphs"),
-    h("div", { class: "controls" }, model, pointControls(site), hint),
+    h("div", { class: "controls" }, model, pointControls(site), hint, offline),
     grid,
   );
   store.subscribe(arrange);

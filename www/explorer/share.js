@@ -1,8 +1,8 @@
 /** The header's menu: a link to this state, and the site as a file. */
 
 import { h } from "../figure/dom.js";
-import { siteFile } from "../figure/files.js";
 import { copyButton } from "./clipboard.js";
+import { downloadLink } from "./download.js";
 import { checkbox } from "./fields.js";
 import { fragmentOf } from "./link.js";
 import { withMenu } from "./menu.js";
@@ -13,14 +13,13 @@ export function shareMenu(store) {
     const consent = checkbox("Include my own weights", false);
     consent.element.hidden = store.state.private === undefined;
     const link = () => new URL(fragmentOf(store.state, { withPrivate: consent.input.checked }), location.href).href;
-    const file = "ergm-atlas.html";
     return [
       h("p", { class: "muted" }, "A link restores the model, the point and every view as they are now."),
       consent.element,
       copyButton("Copy link", link),
       h("hr", {}),
       h("p", { class: "muted" }, "This whole site is also one file, which needs no network."),
-      h("a", { class: "button", href: siteFile(file), download: file }, `Download ${file}`),
+      downloadLink("ergm-atlas.html", "Download ergm-atlas.html"),
     ];
   });
 }

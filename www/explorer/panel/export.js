@@ -1,8 +1,8 @@
 /** Taking a figure away: as a file, or as a snippet for another page. */
 
 import { h } from "../../figure/dom.js";
-import { siteFile } from "../../figure/files.js";
 import { copyButton } from "../clipboard.js";
+import { downloadLink } from "../download.js";
 import { checkbox, fillSelect, labelled } from "../fields.js";
 import { problemOf, words } from "../format.js";
 import { withMenu } from "../menu.js";
@@ -67,12 +67,9 @@ function fileControls(figure, name) {
   return [size.element, scale.element, white.element, h("div", { class: "row even" }, ...buttons)];
 }
 
-/** @param {"ergm-figure.js" | "embed.html"} file */
-const fileLink = (file) => h("a", { href: siteFile(file), download: file }, file);
-
 /** @param {ErgmFigure} figure @param {boolean} isPrivate */
 function snippetControls(figure, isPrivate) {
-  const frameFile = h("span", { hidden: true }, " and ", fileLink("embed.html"));
+  const frameFile = h("span", { hidden: true }, " and ", downloadLink("embed.html"));
   const still = checkbox("Add a still, for readers without JavaScript", false);
   const iframe = checkbox("As an iframe, for sites that forbid scripts", false, (on) => {
     still.input.disabled = on;
@@ -92,7 +89,7 @@ function snippetControls(figure, isPrivate) {
       "p",
       { class: "muted" },
       "To host it yourself, put ",
-      fileLink("ergm-figure.js"),
+      downloadLink("ergm-figure.js"),
       frameFile,
       " beside your page.",
     ),
