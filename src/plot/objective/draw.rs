@@ -83,7 +83,9 @@ fn name_maxima(scene: &mut Scene, frame: &Frame, profile: &Profile) {
         for (_, node) in profile.stationary.iter().filter(|(kind, _)| *kind == wanted) {
             let Some([x, y]) = frame.visible(node.point(0)) else { continue };
             let tilt = node.tilt;
-            let step = ((frame.x.range[1] - frame.x.range[0]) / 1000.0).min(tilt.u / 100.0).min(tilt.complement.max(1e-6));
+            let step = ((frame.x.range[1] - frame.x.range[0]) / 1000.0)
+                .min(tilt.u / 100.0)
+                .min(tilt.complement.max(1e-6));
             let text = format!("{name}{}", format::resolved_to(tilt.u, step));
             let half = text_width(&text, font.size) / 2.0;
             let at = [x.min(frame.rect.right() - half).max(frame.rect.x + 3.0 + half), y - 7.0];

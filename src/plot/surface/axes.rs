@@ -89,5 +89,5 @@ fn scale(pen: &mut Pen, axis: usize, corner: Vector, ticks: &[Tick], title: &str
     if let Some(rect) = places.into_iter().find(|rect| pen.is_free(*rect)) {
         pen.write(rect, title, font);
     }
-    pen.lines.push([from, to]);
+    pen.avoid(&[from, to]);
 }

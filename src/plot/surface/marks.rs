@@ -1,4 +1,4 @@
-//! What is drawn on and around the sheet: its curves and their names, the planes, the point and the hatching.
+//! What is drawn on and around the sheet: its outline and grid, the planes, the point and the hatching.
 
 use super::axes::{self, outline, section};
 use super::camera::{Vector, with};
@@ -7,32 +7,27 @@ use super::lines::{sections, silhouettes};
 use super::pen::Pen;
 use super::sheet::{Role, Sheet};
 use super::{SurfaceView, fixed, hatching, is_cliff};
-use crate::plot::{
-    Align, Color, Font, Point, Rect, Scale, Scene, Setting, Stroke, Swatch, Theme, Tick, format, unproved,
-};
+use crate::plot::{Color, Point, Rect, Scene, Setting, Stroke, Swatch, Theme, Tick, format, unproved};
 
 /// Steps of the light byte by which the slice and the plane lighten the sheet behind them.
 const SLICE_VEIL: u8 = 26;
 const PLANE_VEIL: u8 = 50;
-/// The ink of curves within the sheet, which is pale in either theme but for a strip along C₃.
-const ON_SHEET: Color = Color::hex(0x1c2128);
-
-/// The share of β₂ and of β₃ at which S is named.
-const NAME_PLACE: f64 = 0.77;
+/// The ink for the pale part of the sheet, in either theme.
+pub const ON_SHEET: Color = Color::hex(0x1c2128);
 
 /// The marks of one picture.
 pub struct Marks<'a> {
-    at: &'a Setting,
-    sheet: &'a Sheet,
-    ranges: [[f64; 2]; 3],
-    theme: Theme,
-    filled: bool,
+    pub at: &'a Setting,
+    pub sheet: &'a Sheet,
+    pub ranges: [[f64; 2]; 3],
+    pub theme: Theme,
+    pub filled: bool,
     gridded: bool,
-    curves: Vec<f64>,
+    pub curves: Vec<f64>,
     /// The current point, and whether it is in the box.
     point: Option<(Vector, bool)>,
     /// The coordinate that is constant on the current slice, and its value.
-    slice: Option<(usize, f64)>,
+    pub slice: Option<(usize, f64)>,
     /// The corners of the plane on which the parameters sum to 0.
     plane: Option<[Vector; 4]>,
     unproved: bool,
@@ -72,7 +67,7 @@ impl<'a> Marks<'a> {
         }
     }
 
-    fn stroke(&self, role: Role) -> Stroke {
+    pub fn stroke(&self, role: Role) -> Stroke {
         let Theme { text, critical, muted, series, .. } = self.theme;
         match role {
             Role::Cut if self.filled => Stroke::new(ON_SHEET.mix(muted, 0.7), 1.0),
@@ -139,6 +134,7 @@ impl<'a> Marks<'a> {
         let named = self.named_curves(pen);
         axes::scales(pen, ticks, ["β₁", "β₂", if is_cliff(self.at) { "u*" } else { "β₃" }]);
         let handle = self.point.and_then(|(point, inside)| self.handle(pen, pen.view.inside(point), inside));
+        named.iter().flat_map(|(parts, ..)| parts).for_each(|part| pen.avoid(part));
         for (parts, name, font) in named {
             pen.name(&parts, &name, font);
         }
@@ -146,24 +142,6 @@ impl<'a> Marks<'a> {
             self.name_sheet(pen);
         }
         handle
-    }
-
-    /// Writes "S" on the sheet, toward its far corner, in the ink that its colour there allows.
-    fn name_sheet(&self, pen: &mut Pen) {
-        let font = pen.scene.font().anchor(Align::Middle, Align::Middle).bold();
-        let font = font.size(font.size + 5.0);
-        let (mut least, mut best) = (f64::MAX, None);
-        for (point, [low, high]) in self.sheet.points.iter().zip(&self.sheet.states) {
-            let off = |axis: usize| Scale::linear(self.ranges[axis]).fraction(point[axis]) - NAME_PLACE;
-            let miss = off(1).abs() + off(2).abs();
-            if miss < least && pen.is_open_sheet(*point, font.size) {
-                (least, best) = (miss, Some((pen.view.pixel(*point), high - low)));
-            }
-        }
-        if let Some((pixel, jump)) = best {
-            let is_pale = jump > 0.55 * self.sheet.greatest_jump();
-            pen.scene.text(pixel, "S", font.color(if is_pale { ON_SHEET } else { Color::WHITE }));
-        }
     }
 
     /// Draws the fine lines: the sheet's grid, hatching and outline, and the edges of the planes.
@@ -197,54 +175,13 @@ impl<'a> Marks<'a> {
         pen.curves(&sheet.curves(Role::Cut), self.stroke(Role::Cut), None);
     }
 
-    /// Draws the principal curves, and returns what is seen of those that have names.
-    fn named_curves(&self, pen: &mut Pen) -> Vec<(Vec<Vec<Point>>, String, Font)> {
-        let (sheet, view, theme, cliff) = (self.sheet, pen.view, self.theme, is_cliff(self.at));
-        let faint = |stroke: Stroke| Some(Stroke::new(stroke.color.alpha(0.75), 0.6 * stroke.width).dashed());
-        let (rim, title) = (self.stroke(Role::Rim), pen.scene.font());
-        let bold = title.size(title.size + 2.0).bold();
-        let mut named = Vec::new();
-        for (axis, name) in [(2, "C₁"), (1, "C₂")].into_iter().filter(|_| !cliff) {
-            named.push((
-                pen.curves(&sections(sheet, view, axis, &[0.0]), rim, faint(rim)),
-                name.into(),
-                bold,
-            ));
-        }
-        for value in &self.curves {
-            let stroke = Stroke::new(if self.filled { ON_SHEET } else { theme.text }, 1.75);
-            let curves = sections(sheet, view, 2, &[*value]);
-            let seen = pen.curves(&curves, if *value == 0.0 { rim } else { stroke }, faint(stroke));
-            named.push((seen, format!("β₃ = {}", format::short(*value)), title));
-        }
-        if let Some((axis, value)) = self.slice {
-            let (curves, stroke) = (sections(sheet, view, axis, &[value]), Stroke::new(theme.accent, 2.25));
-            pen.curves(&curves, Stroke::new(theme.background.alpha(0.8), 4.0), None);
-            pen.curves(&curves, stroke, faint(stroke));
-        }
-        for role in [Role::Rim, Role::Triple, Role::Metastable, Role::Critical] {
-            let stroke = self.stroke(role);
-            let seen =
-                pen.curves(&sheet.curves(role), stroke, faint(stroke).filter(|_| role != Role::Metastable));
-            if role == Role::Critical {
-                named.insert(0, (seen, "C₃".into(), bold.color(theme.critical)));
-            }
-        }
-        for (_, point, _) in sheet.critical.iter().filter(|_| cliff) {
-            if pen.clip.contains(view.pixel(*point)) {
-                pen.scene.critical(view.pixel(*point));
-            }
-        }
-
-        named
-    }
-
     /// Draws the point, with lines to the walls that show where it is in depth.
     fn handle(&self, pen: &mut Pen, point: Vector, inside: bool) -> Option<Point> {
         let (far, guide) = (pen.view.far_and_near()[0], Stroke::new(self.theme.accent, 1.25).dotted());
         let guides = [0, 1, 2].map(|axis| vec![point, with(point, axis, far[axis])]);
-        pen.curves(&guides, guide, Some(Stroke { color: guide.color.alpha(0.45), ..guide }));
-        pen.lines.extend(guides.map(|guide| [pen.view.pixel(guide[0]), pen.view.pixel(guide[1])]));
+        let seen = pen.curves(&guides, guide, Some(Stroke { color: guide.color.alpha(0.45), ..guide }));
+        seen.iter().for_each(|part| pen.avoid(part));
+
         let pixel = Some(pen.view.pixel(point)).filter(|pixel| pen.clip.contains(*pixel))?;
         if inside {
             pen.scene.handle(pixel);

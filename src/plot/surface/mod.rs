@@ -4,6 +4,7 @@ mod axes;
 mod camera;
 mod canvas;
 mod cliff;
+mod curves;
 mod gestures;
 mod hatching;
 mod lines;
@@ -34,6 +35,9 @@ const MOST_CURVES: usize = 32;
 const VERTICES: usize = 3000;
 /// The same for print and close zooms.
 const FINE_VERTICES: usize = 16_000;
+
+/// The share of β₁'s range that is left at the foot of a cliff.
+const CLIFF_ROOM: f64 = 0.03;
 
 /// What a model suggests by itself.
 struct Suggested {
@@ -166,16 +170,19 @@ impl View for SurfaceView {
         let axes = attributes.parameters("axes", &[0, 1], 0..count)?;
         self.slice = Some([axes[0], axes[1]]).filter(|[x, y]| count > 2 && *x < 3 && *y < 3);
 
-        let default = match self.grip {
-            // The box holds still while the point is dragged in it.
-            Some(gestures::Grip::Point(_)) => self.window,
-            _ if is_cliff(at) => [0, 1].map(|axis| defaults::window(at, axis)),
+        // The box holds still while the point is dragged in it.
+        let is_held = matches!(self.grip, Some(gestures::Grip::Point(_)));
+        let default = match (is_held, is_cliff(at)) {
+            (true, _) => self.window,
+            (_, true) => [0, 1].map(|axis| defaults::window(at, axis)),
             _ => self.default_window(at),
         };
         self.window = if is_cliff(at) {
             let beta2 = read_range(attributes, "beta2", default[1])?;
             let jumps = transitions(&at.model, &[None, Some(beta2[1])]).unwrap_or_default();
-            [jumps.iter().fold(default[0], |range, jump| holding(range, jump.beta[0])), beta2]
+            let room = CLIFF_ROOM * (default[0][1] - default[0][0]);
+            let widened = jumps.iter().fold(default[0], |range, jump| holding(range, jump.beta[0] - room));
+            [if is_held { default[0] } else { widened }, beta2]
         } else {
             [read_range(attributes, "beta2", default[0])?, read_range(attributes, "beta3", default[1])?]
         };

@@ -18,8 +18,8 @@ pub struct Pen<'a> {
     pub clip: Rect,
     /// What text must not cover.
     pub taken: Vec<Rect>,
-    /// What the name of a curve had better not cross.
-    pub lines: Vec<[Point; 2]>,
+    /// What a name had better not cross.
+    lines: Vec<Vec<Point>>,
 }
 
 impl<'a> Pen<'a> {
@@ -77,6 +77,15 @@ impl<'a> Pen<'a> {
         (middle, font.bounds(middle, text))
     }
 
+    /// Keeps names off a polyline of pixels, where there is room elsewhere.
+    pub fn avoid(&mut self, line: &[Point]) {
+        self.lines.push(simplified(line, 1.0));
+    }
+
+    fn is_crossed(&self, rect: Rect) -> bool {
+        self.lines.iter().any(|line| !rect.clip_line(line).is_empty())
+    }
+
     /// Whether text may go there.
     pub fn is_free(&self, rect: Rect) -> bool {
         rect.corners().iter().all(|corner| self.clip.contains(*corner))
@@ -105,6 +114,7 @@ impl<'a> Pen<'a> {
         !self.raster.hides(place)
             && square.corners().iter().all(|corner| self.raster.covers(*corner))
             && self.is_free(square)
+            && !self.is_crossed(square)
     }
 
     /// Names the longest of these parts of a curve: clear of other text, and if it can be, of the sheet.
@@ -119,8 +129,8 @@ impl<'a> Pen<'a> {
             places.extend([[y, -x], [-y, x]].map(|out| Self::beside(at, out, 5.0, text, font).1));
         }
         places.retain(|rect| self.is_free(*rect));
-        let crosses = |rect: &Rect| self.lines.iter().any(|line| !rect.grown(1.0).clip_line(line).is_empty());
-        let faults = |rect: &&Rect| 2 * u8::from(crosses(rect)) + u8::from(self.is_over_sheet(**rect));
+        let faults =
+            |rect: &&Rect| 2 * u8::from(self.is_crossed(**rect)) + u8::from(self.is_over_sheet(**rect));
         if let Some(rect) = places.iter().min_by_key(faults) {
             self.write(*rect, text, font);
         }

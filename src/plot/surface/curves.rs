@@ -1,0 +1,76 @@
+//! The principal curves of the sheet, and the names of the curves and of S.
+
+use super::is_cliff;
+use super::lines::sections;
+use super::marks::{Marks, ON_SHEET};
+use super::pen::Pen;
+use super::sheet::Role;
+use crate::plot::{Align, Color, Font, Point, Scale, Stroke, format};
+
+/// The share of β₂ and of β₃ at which S is named.
+const NAME_PLACE: f64 = 0.77;
+
+impl Marks<'_> {
+    /// Writes "S" on the sheet, toward its far corner, in the ink that its colour there allows.
+    pub fn name_sheet(&self, pen: &mut Pen) {
+        let font = pen.scene.font().anchor(Align::Middle, Align::Middle).bold();
+        let font = font.size(font.size + 5.0);
+        let (mut least, mut best) = (f64::MAX, None);
+        for (point, [low, high]) in self.sheet.points.iter().zip(&self.sheet.states) {
+            let off = |axis: usize| Scale::linear(self.ranges[axis]).fraction(point[axis]) - NAME_PLACE;
+            let miss = off(1).abs() + off(2).abs();
+            if miss < least && pen.is_open_sheet(*point, font.size) {
+                (least, best) = (miss, Some((pen.view.pixel(*point), high - low)));
+            }
+        }
+        if let Some((pixel, jump)) = best {
+            let is_pale = jump > 0.55 * self.sheet.greatest_jump();
+            pen.scene.text(pixel, "S", font.color(if is_pale { ON_SHEET } else { Color::WHITE }));
+        }
+    }
+
+    /// Draws the principal curves, and returns what is seen of those that have names.
+    pub fn named_curves(&self, pen: &mut Pen) -> Vec<(Vec<Vec<Point>>, String, Font)> {
+        let (sheet, view, theme, cliff) = (self.sheet, pen.view, self.theme, is_cliff(self.at));
+        let faint = |stroke: Stroke| Some(Stroke::new(stroke.color.alpha(0.75), 0.6 * stroke.width).dashed());
+        let (rim, title) = (self.stroke(Role::Rim), pen.scene.font());
+        let bold = title.size(title.size + 2.0).bold();
+        let mut named = Vec::new();
+        // Edged with the background, so that it shows on any colour of the sheet.
+        let section = |pen: &mut Pen, axis: usize, value: f64, stroke: Stroke| {
+            let curves = sections(sheet, view, axis, &[value]);
+            if self.filled && (theme.dark || stroke.color != theme.text) {
+                pen.curves(&curves, Stroke::new(theme.background.alpha(0.75), stroke.width + 1.75), None);
+            }
+            pen.curves(&curves, stroke, faint(stroke))
+        };
+        let first =
+            if self.curves.contains(&0.0) { (2, "C₁ (β₃ = 0)", title) } else { (2, "C₁", bold) };
+        for (axis, name, font) in [first, (1, "C₂", bold)].into_iter().filter(|_| !cliff) {
+            named.push((section(pen, axis, 0.0, rim), name.into(), font));
+        }
+        for value in self.curves.iter().filter(|value| **value != 0.0) {
+            named.push((section(pen, 2, *value, rim), format!("β₃ = {}", format::short(*value)), title));
+        }
+        if let Some((axis, value)) = self.slice {
+            section(pen, axis, value, Stroke::new(theme.accent, 2.25))
+                .iter()
+                .for_each(|part| pen.avoid(part));
+        }
+        for role in [Role::Rim, Role::Triple, Role::Metastable, Role::Critical] {
+            let stroke = self.stroke(role);
+            let seen =
+                pen.curves(&sheet.curves(role), stroke, faint(stroke).filter(|_| role != Role::Metastable));
+            if role == Role::Critical {
+                named.insert(0, (seen, "C₃".into(), bold.color(theme.critical)));
+            }
+        }
+        for (_, point, _) in sheet.critical.iter().filter(|_| cliff) {
+            if pen.clip.contains(view.pixel(*point)) {
+                pen.scene.critical(view.pixel(*point));
+            }
+        }
+
+        named
+    }
+}
