@@ -30,7 +30,8 @@ async function point(figure) {
 /** The transition of the default model whose jump is `size`, at β₃ = 0.15. */
 function transitionOfSize(page, size) {
   return page.evaluate(async (size) => {
-    const atlas = await customElements.get("ergm-figure").loadAtlas();
+    const atlas = await import("./ergm-atlas.js");
+    await atlas.default();
     let [low, high, found] = [0.4, 1.4];
     for (let i = 0; i < 30; i++) {
       [found] = atlas.transitions({ subgraphs: [3, 5] }, [null, (low + high) / 2, 0.15]);
