@@ -5,6 +5,8 @@ const PEER = { n: 256, beta: [-0.48, 0.2], start: 0.3 };
 const SHAPES = ["triangle", "2-star", "3-star", "3-path", "4-cycle", "5-cycle", "4-clique"];
 /** A timed run is at least this long, so that the clock's grain does not show. */
 const LEAST_MS = 8;
+/** Pair updates that are not timed, because a chain builds its tables as it first needs them. */
+const WARM_UP = 5000;
 
 /** @typedef {import("../lib/bench.js").Bench} Bench */
 /** @typedef {import("#atlas").Weights} Weights */
@@ -12,6 +14,7 @@ const LEAST_MS = 8;
 /** Millions of pair updates a second. @param {Bench} bench @param {import("#atlas").Model} model @param {number[]} beta @param {number} n */
 function rate(bench, model, beta, n) {
   const chain = new bench.atlas.Chain(model, beta, { n, start: n > PEER.n ? "complete" : PEER.start });
+  chain.step(WARM_UP);
   let updates = 1;
   for (let ms = 0; ms < LEAST_MS;) {
     const before = performance.now();

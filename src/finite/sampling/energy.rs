@@ -71,6 +71,7 @@ pub fn complete_counts(n: usize) -> [i64; SHAPES] {
 }
 
 /// A model at one β and one size.
+#[derive(Clone)]
 pub struct Energy {
     pub n: usize,
     /// Which counts the model uses, whatever their β.

@@ -14,12 +14,13 @@ const MAX_WORDS: usize = MAX_VERTICES / 64;
 /// A threshold for each number of common neighbours.
 pub type Thresholds = [u32; MAX_VERTICES];
 
-#[inline]
-fn overlap(a: &[u64], b: &[u64]) -> u32 {
+#[inline(always)]
+fn overlap(mut a: &[u64], mut b: &[u64]) -> u32 {
     let mut sum = 0;
-    for (a, b) in a.as_chunks::<BLOCK>().0.iter().zip(b.as_chunks::<BLOCK>().0) {
-        let part = |k: usize| (a[k] & b[k]).count_ones();
-        sum += (part(0) + part(1)) + (part(2) + part(3));
+    while let ([a0, a1, a2, a3, more_a @ ..], [b0, b1, b2, b3, more_b @ ..]) = (a, b) {
+        sum += ((a0 & b0).count_ones() + (a1 & b1).count_ones())
+            + ((a2 & b2).count_ones() + (a3 & b3).count_ones());
+        (a, b) = (more_a, more_b);
     }
     sum
 }
@@ -35,22 +36,23 @@ impl Bits {
         Self { words, rows: vec![0; n * words] }
     }
 
+    #[inline(always)]
     fn row(&self, i: usize) -> &[u64] {
         &self.rows[i * self.words..][..self.words]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, i: usize, j: usize) -> bool {
         self.rows[i * self.words + j / 64] >> (j % 64) & 1 == 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn flip_if(&mut self, i: usize, j: usize, flip: bool) {
         self.rows[i * self.words + j / 64] ^= u64::from(flip) << (j % 64);
         self.rows[j * self.words + i / 64] ^= u64::from(flip) << (i % 64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn common_neighbours(&self, i: usize, j: usize) -> u32 {
         overlap(self.row(i), self.row(j))
     }

@@ -31,7 +31,7 @@ impl Coin {
         Self(std::array::from_fn(|k| libm::log(k as f64 / (CELLS - k) as f64)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn toss(&self, log_odds: f64, rng: &mut Pcg32) -> bool {
         let draw = rng.next_u32();
         let cell = (draw >> 24) as usize;

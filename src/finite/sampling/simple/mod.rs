@@ -2,6 +2,7 @@
 
 mod bits;
 mod coin;
+mod counted;
 
 use std::ops::Range;
 
@@ -9,12 +10,12 @@ use rand_pcg::Pcg32;
 
 use super::MAX_VERTICES;
 use super::chain::Graph;
-use super::energy::{CLIQUE, EDGE, Energy, PATH, PENTAGON, SHAPES, TRIANGLE, complete_counts};
-use super::random::uniform;
+use super::energy::{CLIQUE, EDGE, Energy, SHAPES, TRIANGLE, complete_counts};
 use super::walks::Walks;
 use crate::model::Law;
 use bits::{Bits, Thresholds};
 use coin::Coin;
+use counted::{Counted, Toss};
 
 /// The logarithms of μ(0) and μ(1), for a law with no other weights.
 pub fn log_masses(law: &Law) -> Option<[f64; 2]> {
@@ -52,67 +53,6 @@ fn triangle_log_odds(energy: &Energy, bias: f64, common: u32) -> f64 {
     bias + 2.0 * energy.per_count[EDGE] + 6.0 * energy.per_count[TRIANGLE] * f64::from(common)
 }
 
-/// The graph and its homomorphism counts.
-struct Counted {
-    bits: Bits,
-    counts: [i64; SHAPES],
-    /// Kept only where the odds are a sum.
-    degrees: Vec<i32>,
-    /// For paths and cycles. Bits are faster for the rest.
-    walks: Option<Walks<i16>>,
-}
-
-impl Counted {
-    /// Sets each pair to `choose(homomorphisms that would use it, degrees without it)`.
-    /// Without `WALKS` the loop leaves them out, which frees enough registers to make it half as fast again.
-    #[inline(never)]
-    fn visit<const WALKS: bool>(
-        &mut self,
-        energy: &Energy,
-        i: usize,
-        columns: Range<usize>,
-        mut choose: impl FnMut(&[i64; SHAPES], [i32; 2]) -> bool,
-    ) {
-        if let Some(walks) = self.walks.as_mut().filter(|_| columns.start == i + 1) {
-            walks.open(i);
-        }
-        let mut degree = self.degrees[i];
-        for j in columns.clone() {
-            let mut through = [0; SHAPES];
-            through[EDGE] = 2;
-            if energy.needs[TRIANGLE] {
-                through[TRIANGLE] = 6 * i64::from(self.bits.common_neighbours(i, j));
-            }
-            if energy.needs[CLIQUE] {
-                through[CLIQUE] = 24 * i64::from(self.bits.common_edges(i, j));
-            }
-            if let Some(walks) = self.walks.as_mut().filter(|_| WALKS) {
-                let quartics = walks.through(j);
-                for shape in PATH..=PENTAGON {
-                    let [a, b, c, d] = quartics[shape];
-                    through[shape] = ((a + b) + (c + d)) as i64;
-                }
-            }
-            let was = self.bits.has(i, j);
-            let present = choose(&through, [degree - i32::from(was), self.degrees[j] - i32::from(was)]);
-            let change = i32::from(present) - i32::from(was);
-            self.bits.flip_if(i, j, change != 0);
-            degree += change;
-            self.degrees[j] += change;
-            for (count, through) in self.counts.iter_mut().zip(through) {
-                *count += i64::from(change) * through;
-            }
-            if let Some(walks) = self.walks.as_mut().filter(|_| WALKS && change != 0) {
-                walks.set(j, present.into());
-            }
-        }
-        self.degrees[i] = degree;
-        if let Some(walks) = self.walks.as_mut().filter(|_| columns.end == energy.n) {
-            walks.close();
-        }
-    }
-}
-
 pub struct SimpleGraph {
     energy: Energy,
     /// The law's own log odds of an edge.
@@ -134,14 +74,19 @@ impl SimpleGraph {
             degrees: vec![if complete { n as i32 - 1 } else { 0 }; n],
             walks: energy.has_long_walks().then(|| Walks::constant(n, needs, density.floor())),
         };
+        let (coin, no_gain) = (Coin::new(), vec![0.0; n]);
+        let mut no_energy = energy.clone();
+        no_energy.per_count = [0.0; SHAPES];
+        let log_odds = libm::log(density / (1.0 - density));
+        let toss = Toss { energy: &no_energy, bias: log_odds, star_gain: &no_gain, coin: &coin };
         for i in 0..n - 1 {
             if complete {
                 (i + 1..n).for_each(|j| graph.bits.flip_if(i, j, true));
             } else if density > 0.0 {
-                graph.visit::<true>(&energy, i, i + 1..n, |_, _| uniform(rng) < density);
+                graph.visit::<true>(&toss, i, i + 1..n, rng);
             }
         }
-        Self { odds: Odds::new(&energy, bias), energy, bias, coin: Coin::new(), graph }
+        Self { odds: Odds::new(&energy, bias), energy, bias, coin, graph }
     }
 }
 
@@ -164,15 +109,11 @@ impl Graph for SimpleGraph {
                 graph.counts[TRIANGLE] += 6 * i64::from(triangles);
             }
             Odds::Sum(star_gain) => {
-                let toss = |through: &[i64; SHAPES], [own, other]: [i32; 2]| {
-                    let part = |shape: usize| energy.per_count[shape] * through[shape] as f64;
-                    let counted = (part(0) + part(2)) + (part(3) + part(4)) + (part(5) + part(1));
-                    coin.toss((*bias + star_gain[other as usize]) + counted + star_gain[own as usize], rng)
-                };
+                let toss = Toss { energy, bias: *bias + 2.0 * energy.per_count[EDGE], star_gain, coin };
                 if graph.walks.is_some() {
-                    graph.visit::<true>(energy, i, columns, toss);
+                    graph.visit::<true>(&toss, i, columns, rng);
                 } else {
-                    graph.visit::<false>(energy, i, columns, toss);
+                    graph.visit::<false>(&toss, i, columns, rng);
                 }
             }
         }

@@ -29,6 +29,7 @@ impl Atoms {
         &self.sums[self.sums.len() / 2..]
     }
 
+    #[inline(always)]
     fn value(&self, leaf: usize) -> f64 {
         self.values[(leaf - self.sums.len() / 2).min(self.values.len() - 1)]
     }
