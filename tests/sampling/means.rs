@@ -114,3 +114,23 @@ fn one_sweep_reaches_any_tilt_of_any_law_from_either_end() {
         }
     }
 }
+
+#[test]
+fn neighbouring_atoms_of_unequal_mass_are_drawn_in_proportion() {
+    const ATOMS: u32 = 40_000;
+    for pattern in [[1.0, 2.0, 3.0, 2.0], [1.0, 97.0, 1.5, 0.5]] {
+        let values = (0..ATOMS).map(|k| f64::from(k) / f64::from(ATOMS)).collect();
+        let masses = (0..ATOMS as usize).map(|k| pattern[k % 4]).collect();
+        let model = Model::new(vec![], Weights::Discrete { values, masses }).unwrap();
+        let mut chain = Chain::new(&model, &[0.5], 400, 1, Start::Empty).unwrap();
+        chain.step(pairs(400));
+        let mut counts = [0.0; 4];
+        for (i, j) in (0..400).flat_map(|j| (0..j).map(move |i| (i, j))) {
+            counts[(chain.weight(i, j) * f64::from(ATOMS)).round() as usize % 4] += 1.0;
+        }
+        for (count, mass) in counts.iter().zip(pattern) {
+            let expected = pairs(400) as f64 * mass / pattern.iter().sum::<f64>();
+            assert!((count - expected).abs() < 5.0 * expected.sqrt(), "{counts:?} for {pattern:?}");
+        }
+    }
+}
