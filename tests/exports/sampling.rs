@@ -1,5 +1,8 @@
 //! The sampling exports.
 
+#[path = "../sampling/platforms.rs"]
+mod platforms;
+
 use ergm_atlas::wasm::convert::read;
 use ergm_atlas::wasm::sampling::{Chain, Simulation, exact, simulate};
 use js_sys::{Float64Array, JSON, Reflect};

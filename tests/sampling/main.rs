@@ -5,6 +5,7 @@ mod brute;
 mod counts;
 mod exact;
 mod means;
+mod platforms;
 mod reference;
 mod schedule;
 mod view;
