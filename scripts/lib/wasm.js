@@ -34,6 +34,8 @@ export async function optimize(path, goal) {
   }
   binaryen.setOptimizeLevel(goal === "fast" ? 3 : 2);
   binaryen.setShrinkLevel(goal === "fast" ? 0 : 2);
+  // Browsers compile and speed up whole functions, so merging large ones would delay the first drawing.
+  binaryen.setOneCallerInlineMaxSize(30);
   module.optimize();
   // Like functions side by side compress better.
   module.runPasses(["strip-debug", "strip-producers", "reorder-functions-by-name"]);

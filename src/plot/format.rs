@@ -85,5 +85,5 @@ pub(super) fn on_axis(x: f64, step: f64, size: f64) -> String {
 /// `x` without the decimals that are finer than `step`, so that a gesture leaves a number fit to read.
 pub fn to_step(x: f64, step: f64) -> f64 {
     let decimals = magnitude(step).saturating_neg().clamp(0, 300) as usize;
-    format!("{x:.decimals$}").parse().unwrap_or(x)
+    crate::numerics::parse_decimal(&format!("{x:.decimals$}")).unwrap_or(x)
 }

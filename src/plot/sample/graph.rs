@@ -32,7 +32,7 @@ fn nodes_and_links(scene: &mut Scene, square: Rect, matrix: &[f64], n: usize, co
     let ([x, y], dot) = (square.centre(), (square.width / 45.0).clamp(2.0, 5.0));
     let radius = square.width / 2.0 - dot;
     let place = |vertex: usize| {
-        let (sine, cosine) = libm::sincos(TAU * vertex as f64 / n as f64);
+        let (sine, cosine) = (TAU * vertex as f64 / n as f64).sin_cos();
         [x + radius * sine, y - radius * cosine]
     };
     let width = (square.width / (12.0 * n as f64)).clamp(0.6, 2.0);
