@@ -31,6 +31,12 @@ fn known_weight(cell: &str, mark: DecimalMark) -> Option<f64> {
 
 /// The cell's weight, or `None` if it is marked as missing.
 pub(super) fn weight(cell: &str, mark: Option<DecimalMark>) -> Result<Option<f64>> {
+    if mark != Some(DecimalMark::Comma)
+        && let Ok(value) = cell.parse::<f64>()
+        && value.is_finite()
+    {
+        return Ok(Some(value));
+    }
     // A spreadsheet shows a date as 1/3, so in a file a fraction is more likely a mistake.
     if cell.contains('/') && !is_missing(cell) {
         return Err(Error::invalid(format!("{} is not a number", quote(cell))));

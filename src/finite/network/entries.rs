@@ -2,6 +2,7 @@
 
 use super::cell::{self, is_missing};
 use super::findings::{Findings, Tally, at_line, counted};
+use super::pairs::Entry;
 use super::rows::Row;
 use super::vertices::Vertices;
 use super::{Choice, Form, Incomplete, Layout, Missing, Options, Similar};
@@ -10,17 +11,6 @@ use crate::{Error, Result};
 
 /// Sums of millions of weights must stay finite.
 const LARGEST_WEIGHT: f64 = 1e290;
-
-/// One entry, filed under the lower-numbered of its two vertices.
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub other: u32,
-    /// Whether the file lists it from `other`.
-    pub backward: bool,
-    pub line: u32,
-    /// NaN where it is missing.
-    pub weight: f64,
-}
 
 #[derive(Default)]
 pub(super) struct Entries {
@@ -178,7 +168,7 @@ impl Entries {
             return self.loops.add(line, &|| self.vertices.quoted(from));
         }
         self.by_vertex.resize_with(self.vertices.count(), Vec::new);
-        let entry = Entry { other: from.max(to), backward: from > to, line: line as u32, weight };
+        let entry = Entry::new(from, to, weight, line);
         self.by_vertex[from.min(to) as usize].push(entry);
     }
 

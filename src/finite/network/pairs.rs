@@ -1,6 +1,6 @@
 //! From a pair's entries, in either direction and repeated, to one weight.
 
-use super::entries::{Entries, Entry};
+use super::entries::Entries;
 use super::findings::{Findings, Tally};
 use super::vertices::Vertices;
 use super::{Combine, Form, Layout, Missing, Negative, Options};
@@ -9,10 +9,34 @@ use crate::model::text::format_number;
 /// Two directions that agree this closely differ only by the rounding of whatever wrote the file.
 const SYMMETRY_TOLERANCE: f64 = 1e-12;
 
+/// One entry, filed under the lower-numbered of its two vertices.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    /// Twice the other vertex, plus 1 if the file lists the entry from there.
+    side: u32,
+    line: u32,
+    /// NaN where it is missing.
+    weight: f64,
+}
+
+impl Entry {
+    pub fn new(from: u32, to: u32, weight: f64, line: usize) -> Self {
+        Self { side: 2 * from.max(to) + u32::from(from > to), line: line as u32, weight }
+    }
+
+    fn other(&self) -> u32 {
+        self.side / 2
+    }
+
+    fn is_backward(&self) -> bool {
+        self.side % 2 == 1
+    }
+}
+
 /// The entries of each pair in a sorted list, as those forward and those backward.
 fn pairs(entries: &[Entry]) -> impl Iterator<Item = (Entry, [&[Entry]; 2])> {
-    entries.chunk_by(|a, b| a.other == b.other).map(|pair| {
-        let (forward, backward) = pair.split_at(pair.partition_point(|entry| !entry.backward));
+    entries.chunk_by(|a, b| a.other() == b.other()).map(|pair| {
+        let (forward, backward) = pair.split_at(pair.partition_point(|entry| !entry.is_backward()));
         (pair[0], [forward, backward])
     })
 }
@@ -28,9 +52,9 @@ pub(super) struct Survey {
 impl Survey {
     /// Sorts one vertex's entries by pair, and looks at each pair.
     pub fn add(&mut self, vertex: u32, entries: &mut [Entry], vertices: &Vertices) {
-        entries.sort_unstable_by_key(|entry| (entry.other, entry.backward, entry.line));
+        entries.sort_unstable_by_key(|entry| u64::from(entry.side) << 32 | u64::from(entry.line));
         for (first, sides) in pairs(entries) {
-            let names = || format!("{} and {}", vertices.quoted(vertex), vertices.quoted(first.other));
+            let names = || format!("{} and {}", vertices.quoted(vertex), vertices.quoted(first.other()));
             for repeat in sides.iter().flat_map(|side| side.iter().skip(1)) {
                 self.repeated.add(repeat.line as usize, &names);
             }
@@ -111,7 +135,7 @@ impl Rules<'_> {
                 _ => combine(self.options.repeated, side.iter().filter_map(|entry| self.entry(entry.weight))),
             });
             (
-                first.other,
+                first.other(),
                 combine(self.options.directed.filter(|_| self.directed), sides.into_iter().flatten()),
             )
         })

@@ -29,6 +29,8 @@ pub struct Reader {
     findings: Findings,
     entries: Entries,
     stage: Stage,
+    /// Bytes of free memory to have before each step.
+    headroom: usize,
     /// The next vertex of a pass over pairs.
     vertex: usize,
     pairs: Option<Pairs>,
@@ -50,8 +52,18 @@ impl Reader {
         let mut findings = Findings::default();
         let layout = Layout::detect(text.trim_start_matches('\u{feff}'), &options, &mut findings)?;
         let entries = Entries::new(&layout, &options)?;
+        let headroom = text.len() / 2;
         let stage = Stage::Rows(Box::new(Rows::new(text, layout.separator)));
-        Ok(Self { options, layout, findings, entries, stage, vertex: 0, pairs: Some(Pairs::default()) })
+        Ok(Self {
+            options,
+            layout,
+            findings,
+            entries,
+            stage,
+            headroom,
+            vertex: 0,
+            pairs: Some(Pairs::default()),
+        })
     }
 
     /// How the text is read.
@@ -66,6 +78,8 @@ impl Reader {
 
     /// Does a little of the work, and gives the share that is done: 1 at the end.
     pub fn step(&mut self) -> Result<f64> {
+        // Wasm memory otherwise grows in thousands of small steps, and each can cost a garbage collection.
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(self.headroom)));
         let pass_share = (1.0 - TEXT_SHARE) / 2.0;
         match self.stage {
             Stage::Rows(_) => self.read_rows()?,

@@ -10,10 +10,10 @@ const DIRECT: usize = 1 << 22;
 
 #[derive(Default)]
 pub(super) struct Vertices {
-    /// Every spelling met, and the loose spelling of each.
+    /// Every spelling met.
     spellings: Names,
-    /// For each of those, its vertex, and whether it was met itself.
-    meanings: Vec<(u32, bool)>,
+    /// The loose spellings of those, where they differ.
+    loose_spellings: Names,
     /// For each whole number, one more than the vertex of that name, or 0.
     numbered: Vec<u32>,
     labels: Vec<Label>,
@@ -47,32 +47,26 @@ impl Vertices {
     pub fn quoted(&self, vertex: u32) -> String {
         match self.labels[vertex as usize] {
             Label::Number(number) => format!("\"{number}\""),
-            Label::Spelling(index) => quote(self.spellings.get(index)),
+            Label::Spelling(place) => quote(&String::from_utf8_lossy(self.spellings.record(place).1)),
         }
     }
 
     /// The vertex of this name, if there is one.
     pub fn find(&self, name: &str) -> Option<u32> {
-        self.meaning(&plain(name)).filter(|(_, met)| *met).map(|(vertex, _)| vertex)
-    }
-
-    fn meaning(&self, spelling: &str) -> Option<(u32, bool)> {
-        match as_number(spelling) {
-            Some(number) => Some((self.numbered.get(number)?.checked_sub(1)?, true)),
-            None => self.spellings.find(spelling).map(|index| self.meanings[index as usize]),
+        let name = plain(name);
+        match as_number(&name) {
+            Some(number) => self.numbered.get(number)?.checked_sub(1),
+            None => self.spellings.find(&name),
         }
     }
 
-    fn define(&mut self, spelling: &str, vertex: u32, met: bool) -> Label {
-        if let Some(number) = as_number(spelling) {
-            self.numbered.resize(self.numbered.len().max(number + 1), 0);
-            self.numbered[number] = vertex + 1;
-            return Label::Number(number as u32);
-        }
-        let index = self.spellings.insert(spelling);
-        self.meanings.resize(self.meanings.len().max(index as usize + 1), (0, false));
-        self.meanings[index as usize] = (vertex, met);
-        Label::Spelling(index)
+    fn define(&mut self, name: &str, vertex: u32) -> Label {
+        let Some(number) = as_number(name) else {
+            return Label::Spelling(self.spellings.insert(name, vertex));
+        };
+        self.numbered.resize(self.numbered.len().max(number + 1), 0);
+        self.numbered[number] = vertex + 1;
+        Label::Number(number as u32)
     }
 
     /// The vertex of this name, which is new if the name is.
@@ -85,17 +79,17 @@ impl Vertices {
             self.garbled.add(line, &|| quote(&name));
         }
         let loose = loose(&name);
-        let twin = self.meaning(&loose).map(|(vertex, _)| vertex);
+        let twin = self.loose_spellings.find(&loose).or_else(|| self.find(&loose));
         if let Some(twin) = twin {
             let first = self.quoted(twin);
             self.similar.add(line, &|| format!("{} and {first}", quote(&name)));
         }
         let merged = twin.filter(|_| self.merge_similar);
         let vertex = merged.unwrap_or(self.count() as u32);
-        if twin.is_none() && loose != name && as_number(&loose).is_none() {
-            self.define(&loose, vertex, false);
+        if twin.is_none() && loose != name {
+            self.loose_spellings.insert(&loose, vertex);
         }
-        let label = self.define(&name, vertex, true);
+        let label = self.define(&name, vertex);
         if merged.is_none() {
             self.labels.push(label);
         }

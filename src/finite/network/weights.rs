@@ -47,6 +47,8 @@ pub(super) struct Pairs {
 pub struct EmpiricalLaw {
     /// How many different weights there are, before any binning.
     pub distinct: usize,
+    /// How many there are after it.
+    pub values: usize,
     /// The mean weight, which binning keeps.
     pub mean: f64,
     /// The law, or why there is none: one value, or too many.
@@ -129,7 +131,7 @@ impl Network {
                 Ok(Weights::Discrete { values, masses })
             }
         };
-        EmpiricalLaw { distinct, mean, weights }
+        EmpiricalLaw { distinct, values: atoms.len(), mean, weights }
     }
 }
 

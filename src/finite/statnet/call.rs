@@ -46,7 +46,8 @@ fn expand(term: &str) -> Vec<String> {
     let sizes = arguments.replace("k=", "").replace(['c', '(', ')', 'L'], "");
     let range = |text: &str| {
         let (first, last) = text.split_once(':').unwrap_or((text, text));
-        Some(first.parse::<u8>().ok()?..=last.parse().ok()?)
+        // So many sizes hold one that is refused, whatever the rest are.
+        Some((first.parse::<u32>().ok()?..=last.parse().ok()?).take(4))
     };
     match sizes.split(',').map(range).collect::<Option<Vec<_>>>() {
         Some(ranges) => ranges.into_iter().flatten().map(|size| format!("{name}{size}")).collect(),

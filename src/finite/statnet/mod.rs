@@ -6,6 +6,7 @@
 mod call;
 mod check;
 mod fit;
+mod lines;
 mod printout;
 mod scan;
 mod script;

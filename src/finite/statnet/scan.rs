@@ -1,18 +1,11 @@
 //! R's output, line by line: tables, rows of values under rows of names, and typed pairs.
 
+use super::lines::{Table, header, is_chatter, is_code, is_count, is_other_term, is_term};
+use super::term::MAX_NAMED;
 use super::tokens::{Token, names, numbers, rounding, tokens};
 use super::{Coefficient, Printout, Term};
 use crate::model::text::{format_number, quote};
 use crate::{Error, Result};
-
-/// The first words of lines that R prints around a fit, and that could pass for a term and its value.
-const CHATTER: &str = "signif aic bic iteration iterations residual log log-likelihood model table missing \
-                       non-missing mcmc convergence optimizing using num r version attr p";
-/// How the commonest other terms begin. Any name with a value is refused; these are even without one.
-const OTHER_TERMS: &str =
-    "gw nodem nodef nodec mutual absdiff edgecov degree isolates kstar cycle ttriple istar ostar";
-/// More refused terms than this would bury the message.
-const MAX_NAMED: usize = 30;
 
 /// What the lines above have announced.
 #[derive(Default)]
@@ -21,12 +14,8 @@ enum Context<'a> {
     Loose,
     /// A line of names, whose values should follow.
     Names(Vec<&'a str>),
-    /// A table, with the places of these among each row's numbers.
-    Table { estimate: Option<usize>, error: Option<usize>, columns: usize },
+    Table(Table),
 }
-
-/// A table of something else, such as `confint(fit)`.
-const UNREAD_TABLE: Context = Context::Table { estimate: None, error: None, columns: 0 };
 
 #[derive(Default)]
 pub(super) struct Scan<'a> {
@@ -38,46 +27,22 @@ pub(super) struct Scan<'a> {
     others: Vec<&'a str>,
 }
 
-fn is_term(name: &&str) -> bool {
-    name.parse::<Term>().is_ok()
-}
-
-fn is_other_term(name: &str) -> bool {
-    OTHER_TERMS.split(' ').any(|stem| name.to_ascii_lowercase().starts_with(stem))
-}
-
-fn is_count(number: &str) -> bool {
-    number.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// R's prompt, a comment, or code. An operator's term, such as `Form~edges`, has no space at its tilde.
-fn is_code(line: &str) -> bool {
-    let is_command = line.starts_with(['>', '#']) || line.starts_with("+ ") || line.contains("<-");
-    let is_formula = line.contains(" ~") || line.contains("~ ") || line.starts_with("summary(");
-    (is_command && !line.contains("c(edges")) || is_formula || line.starts_with("```")
-}
-
 impl<'a> Scan<'a> {
     pub fn line(&mut self, line: &'a str) -> Result<()> {
         let (lower, tokens) = (line.to_ascii_lowercase(), tokens(line));
         let last_number = numbers(&tokens).last().map(|(value, _)| *value).filter(|value| *value > 0.0);
-        let first_word = lower.trim_start_matches(['\'', '"', '*', ' ']).split([' ', ':', '.', '(']).next();
         self.printout.pseudolikelihood |= lower.starts_with("maximum pseudo");
         if lower.replace(' ', "") == "directed=true" {
             return Err(Error::invalid("the network is directed, and this model is undirected"));
-        } else if first_word == Some("null") && lower.contains("degrees") {
+        } else if lower.starts_with("null") && lower.contains("degrees") {
             self.printout.pairs = last_number;
         } else if lower.starts_with("total edges") {
             self.printout.edges = last_number;
         } else if let Some(table) = header(&lower, &tokens) {
             self.end_context()?;
-            self.context = table;
+            self.context = Context::Table(table);
             return Ok(());
-        } else if !(is_code(line)
-            || line == "---"
-            || line.starts_with("[1]")
-            || CHATTER.split(' ').any(|word| Some(word) == first_word))
-        {
+        } else if !is_code(line) && !is_chatter(&lower) {
             return if tokens.is_empty() { Ok(()) } else { self.content(line, &tokens) };
         }
         self.end_context()
@@ -116,7 +81,7 @@ impl<'a> Scan<'a> {
             Context::Names(above)
                 if above.len() == values.len() && names == above[..1] && above.len() > 1 =>
             {
-                self.context = UNREAD_TABLE;
+                self.context = Context::Table(Table::default());
             }
             // texreg and journals put a standard error in brackets under its estimate.
             Context::Loose if names.is_empty() && line.starts_with('(') && values.len() == 1 => {
@@ -125,7 +90,7 @@ impl<'a> Scan<'a> {
                 }
             }
             _ if names.is_empty() => {}
-            &Context::Table { estimate, error, columns } if names.len() == 1 || values.len() > 2 => {
+            &Context::Table(Table { estimate, error, columns }) if names.len() == 1 || values.len() > 2 => {
                 // A tibble numbers its rows.
                 let values = numbers(&tokens[usize::from(matches!(tokens[0], Token::Number(..)))..]);
                 let [estimate, error] = [estimate, error].map(|place| values.get(place?).copied());
@@ -243,28 +208,4 @@ impl<'a> Scan<'a> {
         }
         Ok(())
     }
-}
-
-/// The table that a line heads, if it heads one. A narrow console continues a table under more heads.
-fn header(lower: &str, tokens: &[Token]) -> Option<Context<'static>> {
-    if lower.contains('%') && names(tokens).is_empty() {
-        return Some(UNREAD_TABLE);
-    }
-    let mut joined = lower.split_whitespace().collect::<Vec<_>>().join(" ");
-    for (words, name) in
-        [("std. error", "se"), ("std.error", "se"), ("std error", "se"), ("z value", "z"), ("mcmc %", "z")]
-    {
-        joined = joined.replace(words, name);
-    }
-    let tokens = super::tokens::tokens(&joined);
-    let mut columns = names(&tokens);
-    columns.retain(|column| !["term", "name"].contains(column));
-    let place = |words: &[&str]| columns.iter().position(|column| words.contains(column));
-    let (estimate, error) = (place(&["estimate", "coefficient", "coef"]), place(&["se", "s.e."]));
-    let is_known = [estimate, error, place(&["z"])].contains(&Some(0)) || joined.starts_with("pr(");
-    (is_known && numbers(&tokens).is_empty()).then_some(Context::Table {
-        estimate,
-        error,
-        columns: columns.len(),
-    })
 }

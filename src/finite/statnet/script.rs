@@ -24,17 +24,18 @@ pub fn r_call(fit: &Fit) -> String {
     )
 }
 
-/// A script that runs [`r_call`], and prints the mean of each density t(H, G) that its counts determine.
+/// A script that runs [`r_call`], and prints the mean share of pairs that are edges, then the mean of each
+/// t(H, G) that its counts determine.
 pub fn r_script(fit: &Fit) -> String {
     let is_counted = |term: Term| fit.coefficients().iter().any(|given| given.term == term);
-    let mut densities = Vec::new();
+    let mut densities = vec![format!("density = mean(edges) / {}", Term::Edges.copies(fit.n()))];
     for term in fit.coefficients().iter().map(|given| given.term) {
         let parts = || Term::ALL.into_iter().zip(term.maps()).filter(|(_, maps)| *maps > 0.0);
         if parts().all(|(part, _)| is_counted(part)) {
             let sum: Vec<String> = parts().map(|(part, maps)| format!("{maps} * {}", part.name())).collect();
             let name = term.subgraph().map_or("edge".into(), |subgraph| subgraph.to_string());
             densities.push(format!(
-                "\"{name}\" = mean({}) / {}^{}",
+                "\"t({name})\" = mean({}) / {}^{}",
                 sum.join(" + "),
                 fit.n(),
                 term.vertices()

@@ -6,6 +6,9 @@ use crate::model::Subgraph;
 use crate::model::text::quote;
 use crate::{Error, Result};
 
+/// More refused terms than this would bury the message.
+pub(super) const MAX_NAMED: usize = 30;
+
 /// A term of an `ergm` formula for an undirected network.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Term {
@@ -81,7 +84,8 @@ impl Term {
 
     /// Refuses, by their names, those of these that are other terms.
     pub fn require_all(names: &[&str]) -> Result<()> {
-        let others: Vec<&str> = names.iter().copied().filter(|name| name.parse::<Self>().is_err()).collect();
+        let others: Vec<&str> =
+            names.iter().copied().filter(|name| name.parse::<Self>().is_err()).take(MAX_NAMED).collect();
         if others.is_empty() { Ok(()) } else { Err(Self::refuse(&others)) }
     }
 

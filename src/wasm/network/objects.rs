@@ -57,6 +57,7 @@ pub(super) fn summary(network: &Network, law: &EmpiricalLaw) -> JsValue {
         ("density", network.density().into()),
         ("meanWeight", law.mean.into()),
         ("distinctWeights", law.distinct.into()),
+        ("lawValues", law.values.into()),
     ])
 }
 

@@ -89,8 +89,9 @@ export interface NetworkSummary {
   density: number;
   /** The mean of the weights in the law. */
   meanWeight: number;
-  /** The number of values in the law, before binning. */
+  /** The number of values in the law, before binning and after. */
   distinctWeights: number;
+  lawValues: number;
 }
 
 export interface NetworkReading extends NetworkSummary, NetworkReport {

@@ -129,8 +129,8 @@ fn read_terms(value: &JsValue, name: &str) -> Result<Vec<Coefficient>> {
     Term::require_all(&keys)?;
     let mut given = Vec::new();
     for key in keys {
-        if let Some(estimate) = fields.get(key)? {
-            given.push(Coefficient::new(key.parse()?, estimate));
+        if !fields.get::<JsValue>(key)?.is_undefined() {
+            given.push(Coefficient::new(key.parse()?, fields.get(key)?));
         }
     }
     Ok(given)

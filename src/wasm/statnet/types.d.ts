@@ -20,7 +20,7 @@ export interface StatnetReading {
 export interface StatnetCode {
   /** One line of R: a call of `simulate()` that gives each sample's counts. */
   call: string;
-  /** The same with `library(ergm)` before it, and after it the mean densities t(H, G). */
+  /** The same with `library(ergm)` before it, and after it the mean density and each mean t(H, G). */
   script: string;
 }
 
