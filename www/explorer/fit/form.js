@@ -26,7 +26,7 @@ export function typedFit({ n, coefficients, errors = {}, observedEdges }) {
  * @param {(checked: import("./page.js").Checked | undefined) => void} onCheck Gets nothing while the entry is bad.
  */
 export function fitForm({ atlas, store }, onCheck) {
-  const text = h("textarea", { rows: 16, wrap: "off", spellcheck: "false", placeholder: PLACEHOLDER });
+  const text = h("textarea", { rows: 15, wrap: "off", spellcheck: "false", placeholder: PLACEHOLDER });
   const [order, edges] = [textBox({ inputmode: "numeric", size: "14" }), textBox({ inputmode: "numeric", size: "14" })];
   const message = messageLine();
   const warnings = h("div", { class: "caution", role: "status" });

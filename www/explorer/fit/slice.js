@@ -52,7 +52,7 @@ export function fitSlice({ atlas, store }) {
       (index) => `${betaName(index)} is ${formatNumber(check.terms[index].scale, 5)} × ${check.terms[index].term}`,
     );
     const bars = check.terms.some(({ error }) => error) ? " The bars are one standard error each way." : "";
-    caption.textContent = `${units.join(", and ")}. The density jumps across the solid curve.${bars}`;
+    caption.textContent = `${units.join(", and ")}. Outside any hatching, the density jumps across a solid curve.${bars}`;
     moved.replaceChildren(h("button", { type: "button", onclick: explore }, "Open in the explorer"));
     figure.set({ view: "slice", ...attributesFor(check, indices[1]) });
   }

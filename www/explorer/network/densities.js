@@ -6,11 +6,11 @@ import { table } from "../tables.js";
 import { inSlices } from "./slices.js";
 
 const USUAL_SUBGRAPHS = ["triangle", "2-star", "3-star", "3-path", "4-cycle"];
-const HEADS = ["Subgraph", "t(H, G)", "Distinct vertices", "uᵖ", "Ratio"];
+const HEADS = ["Subgraph", "Ratio", "Unfolded", "uᵖ", "t(H, G)"];
 const EXPLANATION =
-  "A large graph of this model has each density at uᵖ, whatever β is, so a ratio far from 1 is structure that " +
-  "no attractive β gives. t(H, G) also counts maps that fold H onto fewer vertices. These swamp it in a sparse " +
-  "network, so the ratio leaves them out.";
+  "Wherever the formula is proved, a large graph of this model has each density at uᵖ, so a ratio far from 1 is " +
+  "structure that the model misses. The ratio is the unfolded density over uᵖ: t(H, G) also counts maps that fold " +
+  "H onto fewer vertices, and in a sparse network these swamp it.";
 
 /** The usual ones, and those of the explorer's model that have a shape. @param {import("../store.js").State} state */
 export const subgraphsToShow = (state) => [
@@ -20,7 +20,7 @@ export const subgraphsToShow = (state) => [
 /** @param {import("#atlas").SubgraphDensity} density */
 function cellsOf({ allMaps, distinct, independent }) {
   const ratio = distinct !== null && independent > 0 ? distinct / independent : null;
-  return [allMaps, distinct, independent, ratio].map((value) => (value === null ? "–" : formatNumber(value, 4)));
+  return [ratio, distinct, independent, allMaps].map((value) => (value === null ? "–" : formatNumber(value, 4)));
 }
 
 /** Fills one row's cells. @param {import("./page.js").Loaded} loaded @param {string} subgraph @param {HTMLElement[]} cells */

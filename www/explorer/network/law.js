@@ -10,7 +10,7 @@ const OFFERED_BINS = 1000;
 
 /** @param {import("./page.js").Loaded} loaded */
 function describe({ summary, weights }) {
-  const { scale, largestWeight, distinctWeights, meanWeight, absent, emptyPairs } = summary;
+  const { scale, largestWeight, distinctWeights, lawValues, meanWeight, absent, emptyPairs } = summary;
   const mean = formatNumber(meanWeight, 5);
   if (weights === "simple")
     return `Each pair is an edge or is not, so every view now shows simple graphs. The density is ${mean}.`;
@@ -25,7 +25,8 @@ function describe({ summary, weights }) {
     emptyPairs > 0
       ? ` The ${formatCount(emptyPairs)} pairs with no edge ${absent === "zero" ? "count as 0" : "are left out"}.`
       : "";
-  return `Every view now uses your weights${rescaled}. They take ${formatCount(distinctWeights)} values, with mean ${mean}.${zeros}`;
+  const pooled = lawValues < distinctWeights ? ` pooled into ${formatCount(lawValues)},` : "";
+  return `Every view now uses your weights${rescaled}. They take ${formatCount(distinctWeights)} values,${pooled} with mean ${mean}.${zeros}`;
 }
 
 /** @param {import("../model.js").Site} site @param {import("./page.js").Choose} choose */

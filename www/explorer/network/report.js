@@ -7,7 +7,7 @@ import { formatCount, table } from "../tables.js";
 const FORMS = { edges: "An edge list", matrix: "An adjacency matrix", weights: "A column of weights" };
 /** Enough of a wide matrix to recognize it. */
 const SHOWN_COLUMNS = 8;
-const SHOWN_CHARACTERS = 24;
+const SHOWN_CHARACTERS = 18;
 
 /** @param {string} cell */
 export const shorten = (cell) => (cell.length > SHOWN_CHARACTERS ? `${cell.slice(0, SHOWN_CHARACTERS)}…` : cell);
@@ -30,7 +30,9 @@ function preview({ names, preview: rows, source, target, weight }) {
     [target, "to"],
     [weight, "weight"],
   ]);
-  const columns = [...names.keys()].filter((index) => index < SHOWN_COLUMNS || parts.has(index + 1));
+  // The columns that are read come first, so that they show without scrolling.
+  const used = [source, target, weight].flatMap((column) => (column ? [column - 1] : []));
+  const columns = [...new Set([...used, ...[...names.keys()].slice(0, SHOWN_COLUMNS)])];
   const heads = columns.map((index) => {
     const [name, part] = [shorten(names[index]) || `Column ${index + 1}`, parts.get(index + 1)];
     return part && part !== name.toLowerCase() ? `${name} (${part})` : name;
@@ -38,7 +40,7 @@ function preview({ names, preview: rows, source, target, weight }) {
   const cells = rows.map(({ line, cells }) => [
     String(line),
     ...columns.map((index) =>
-      h("span", { class: source && !parts.has(index + 1) && "muted" }, shorten(cells[index] ?? "")),
+      h("span", { class: used.length > 0 && !used.includes(index) && "muted" }, shorten(cells[index] ?? "")),
     ),
   ]);
   const part = columns.length < names.length ? `, in ${columns.length} of ${formatCount(names.length)} columns` : "";
