@@ -15,7 +15,7 @@ const JOBS = {
   exports: [],
   native: [],
   gestures: ["browsers"],
-  network: ["browsers"],
+  network: ["r"],
   scaling: [],
   memory: ["browsers"],
 };
