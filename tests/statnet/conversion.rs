@@ -68,7 +68,7 @@ fn the_way_back_is_a_line_of_r() {
     let start =
         "simulate(network.initialize(16, directed = FALSE) ~ edges + triangle, coef = c(-1.6773, 0.1574),";
     assert!(call.starts_with(start) && !call.contains('\n'), "{call}");
-    assert!(r_script(&fit).contains("\"triangle\" = mean(6 * triangle) / 16^3"));
+    assert!(r_script(&fit).contains("\"t(triangle)\" = mean(6 * triangle) / 16^3"));
 
     let model = |subgraph, weights| Model::new(vec![subgraph], weights).unwrap();
     let odds =
