@@ -72,7 +72,7 @@ fn the_sweeps_csv_has_densities_and_second_derivatives() {
     for (quantity, column) in [("densities", "u_pow5_H3"), ("susceptibility", "d2L_dbeta3_dbeta2")] {
         let attributes = "view=sweep; subgraphs=triangle 5-cycle; weights=uniform; along=2; beta=-5 3 1";
         let csv = figure(&format!("{attributes}; quantity={quantity}")).to_csv().unwrap();
-        for kind in ["global", "metastable"] {
+        for kind in ["global", "local"] {
             let found = rows(&csv, kind, &["beta1", "beta2", "beta3", "u", column]);
             for row in [&found[found.len() / 3], &found[5 * found.len() / 6]] {
                 let maxima = maximizers(&model, &row[..3]).unwrap().maxima;

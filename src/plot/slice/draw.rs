@@ -119,7 +119,7 @@ impl SliceView {
         if self.shows("region") {
             scene.polygon(
                 &curves.region,
-                if on_heat { Color::hex(0x8c96a3).alpha(0.24) } else { theme.accent.alpha(0.12) },
+                if on_heat { Color::hex(0x8c96a3).alpha(0.15) } else { theme.accent.alpha(0.12) },
             );
         }
         let hatch = Stroke::new(theme.muted.alpha(0.25), 1.0);

@@ -64,9 +64,9 @@ impl SweepView {
             frame.vertical(scene, now, Stroke::new(scene.theme.accent.alpha(0.35), 1.0));
             self.draw_curves(at, scene, frame, quantity);
             let y = height(&at.model, quantity.measure(self.axis, self.axis), &current);
-            if (self.x[0]..=self.x[1]).contains(&now) {
-                scene.handle(frame.rect.nearest(frame.place([now, y])));
-            }
+            // A divergence is marked where it leaves the frame.
+            let y = if quantity == Quantity::Susceptibility { y.min(frame.y.range[1]) } else { y };
+            frame.visible([now, y]).inspect(|pixel| scene.handle(*pixel));
         }
         Ok(frames.iter().map(|(frame, _)| *frame).collect())
     }

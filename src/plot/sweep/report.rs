@@ -84,7 +84,7 @@ impl SweepView {
                 row.extend(measures.iter().map(|measure| height(&at.model, *measure, sample)));
                 row.extend([sample.tilt.theta, f64::from(u8::from(at.model.is_proved(&beta)))]);
                 row.extend(self.level.as_ref().map(|line| line.erdos_renyi_value()));
-                table.labelled(if branch.global { "global" } else { "metastable" }, &row);
+                table.labelled(if branch.global { "global" } else { "local" }, &row);
             }
         }
         for quantity in self.quantities() {
