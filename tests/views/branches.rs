@@ -29,7 +29,7 @@ fn assert_complete(model: &Model, beta: &[f64], axis: usize, range: [f64; 2], br
 
 #[test]
 fn branches_hold_every_maximum_of_random_models() {
-    for_cases(60, (any_model(), any::<usize>()), |((subgraphs, weights), axis)| {
+    for_cases(100, (any_model(), any::<usize>()), |((subgraphs, weights), axis)| {
         let model = model(&subgraphs, &weights);
         let axis = axis % model.powers().len();
         let sweep =

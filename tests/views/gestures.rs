@@ -1,10 +1,10 @@
 //! Dragging, panning, zooming and keys.
 
 use ergm_atlas::phase::branches::dominant;
-use ergm_atlas::phase::critical_points;
+use ergm_atlas::phase::{critical_points, spinodals, transitions, triple_points};
 use ergm_atlas::plot::{Figure, Gesture, GestureKind, Mark, Point, Rect};
 
-use crate::support::{assert_near, figure, finished, numbers, style};
+use crate::support::{any_model, assert_near, figure, finished, for_cases, numbers, style};
 
 /// Applies a gesture and draws a draft, as the element does.
 fn act(figure: &mut Figure, gesture: Gesture) {
@@ -82,6 +82,30 @@ fn keys_zoom_into_the_critical_point_to_the_last_digits_and_out_to_the_limits() 
         assert_eq!(numbers(&figure, "x"), if view == "objective" { [0.0, 1.0] } else { [-1e6, 1e6] });
         finished(&mut figure, &style());
     }
+}
+
+#[test]
+fn random_models_zoom_to_the_last_digits_on_each_kind_of_landmark() {
+    for_cases(12, (any_model(), 0..4_usize), |((subgraphs, weights), kind)| {
+        let attributes = format!("subgraphs={subgraphs}; weights={weights}");
+        let at = figure(&format!("view=slice; {attributes}")).setting().clone();
+        let (line, rest) = (at.freeing(&[0]), &at.beta[2..]);
+        let landmark = match kind {
+            0 => critical_points(&at.model, rest).unwrap().pop().map(|point| point.beta),
+            1 => triple_points(&at.model, rest).unwrap().pop().map(|point| point.beta),
+            2 => transitions(&at.model, &line).unwrap().pop().map(|point| point.beta),
+            _ => spinodals(&at.model, &line).unwrap().pop().map(|point| point.beta),
+        };
+        let beta = ergm_atlas::plot::format::list(&landmark.unwrap_or(at.beta));
+        for view in ["slice", "sweep", "sweep; along=level", "objective"] {
+            let mut figure = figure(&format!("view={view}; {attributes}; beta={beta}"));
+            for _ in 0..8 {
+                let (_, handle) = landmarks(&mut figure);
+                act(&mut figure, Gesture { factor: 60.0, ..Gesture::new(GestureKind::Zoom, handle) });
+            }
+            assert!(!figure.describe().contains("NaN") && !figure.to_csv().unwrap().contains("NaN"));
+        }
+    });
 }
 
 #[test]

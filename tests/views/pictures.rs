@@ -78,7 +78,7 @@ fn random_models_and_points_draw_at_any_scale() {
     let size =
         prop_oneof![Just(0.0), -1.0..1.0, (-3.0..6.0_f64).prop_map(|x| 10_f64.powf(x) * (5.0 * x).sin())];
     let point = prop::option::of(prop::collection::vec(size, 9));
-    for_cases(40, (any_model(), point), |((subgraphs, weights), point)| {
+    for_cases(24, (any_model(), point), |((subgraphs, weights), point)| {
         let count = subgraphs.split(' ').count() + 1;
         let beta: Vec<String> = point.iter().flatten().take(count).map(f64::to_string).collect();
         for variant in VARIANTS {

@@ -3,7 +3,7 @@
 use ergm_atlas::phase::critical_points;
 use ergm_atlas::phase::shape::{shape, turning_points};
 
-use crate::support::{LAWS, THREE_ATOMS, assert_near, model};
+use crate::support::{THREE_ATOMS, any_model, assert_near, for_cases, model};
 
 #[test]
 fn equation_25_gives_f_and_m_at_the_mean() {
@@ -18,20 +18,19 @@ fn equation_25_gives_f_and_m_at_the_mean() {
 
 #[test]
 fn the_peaks_of_n_are_the_critical_points() {
-    for law in LAWS {
-        for p in [2, 3, 10, 200] {
-            let model = model(&p.to_string(), law);
-            let turns = turning_points(model.law(), p).unwrap();
-            let peaks = turns.iter().step_by(2).map(|turn| shape(p, turn));
-            let peaks: Vec<_> = peaks.filter(|peak| peak.m.max(peak.f.abs()) <= 1e6).collect();
-            let points = critical_points(&model, &[]).unwrap();
-            assert_eq!((turns.len() % 2, peaks.len()), (1, points.len()), "{law}, p = {p}");
-            for (peak, point) in peaks.iter().zip(points) {
-                assert_near(-peak.f, point.beta[0], 1e-9);
-                assert_near(peak.m, point.beta[1], 1e-9);
-            }
+    for_cases(200, any_model(), |(subgraphs, law)| {
+        let model = model(subgraphs.split(' ').next().unwrap(), &law);
+        let p = model.powers()[1];
+        let turns = turning_points(model.law(), p).unwrap();
+        let peaks = turns.iter().step_by(2).map(|turn| shape(p, turn));
+        let peaks: Vec<_> = peaks.filter(|peak| peak.m.max(peak.f.abs()) <= 1e6).collect();
+        let points = critical_points(&model, &[]).unwrap();
+        assert_eq!((turns.len() % 2, peaks.len()), (1, points.len()));
+        for (peak, point) in peaks.iter().zip(points) {
+            assert_near(-peak.f, point.beta[0], 1e-9);
+            assert_near(peak.m, point.beta[1], 1e-9);
         }
-    }
+    });
 }
 
 #[test]

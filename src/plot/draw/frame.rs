@@ -32,11 +32,12 @@ impl Frame {
     /// The frame that fits in `outer` along with what [`Self::axes`] draws.
     pub fn within(outer: Rect, x: Scale, y: Scale, scene: &Scene) -> Self {
         let (title, small) = (scene.font().size, scene.small().size);
-        let mut frame = Self::new(outer.inset(title + 13.0, 14.0, small + title + 3.0 * TICK, 0.0), x, y);
+        let Rect { x: left, y: top, width, height } =
+            outer.inset(title + 13.0, 14.0, small + title + 3.0 * TICK, 0.0);
+        let mut frame = Self::new(Rect::new(left.round(), top.round(), width.round(), height.round()), x, y);
         let widest = frame.y_ticks().iter().map(|tick| text_width(&tick.label, small)).fold(0.0, f64::max);
         // Room for "−0.00" at least, so that the frame holds still while its labels change.
-        let rect = frame.rect.inset(0.0, 0.0, 0.0, widest.max(2.8 * small) + 3.0 * TICK);
-        frame.rect = Rect::new(rect.x.round(), rect.y.round(), rect.width.round(), rect.height.round());
+        frame.rect = frame.rect.inset(0.0, 0.0, 0.0, (widest.max(2.8 * small) + 3.0 * TICK).round());
         frame
     }
 

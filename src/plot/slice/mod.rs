@@ -119,7 +119,8 @@ impl SliceView {
             |beta: &&Vec<f64>| (0..2).all(|side| defaults::is_nearby(usual[side], beta[axes[side]]));
         for (side, axis) in axes.into_iter().enumerate() {
             let margin = 0.1 * (usual[side][1] - usual[side][0]);
-            let around = landmarks.iter().filter(is_near).map(|beta| (beta[axis], margin));
+            let outside = |beta: &&Vec<f64>| !(usual[side][0]..usual[side][1]).contains(&beta[axis]);
+            let around = landmarks.iter().filter(is_near).filter(outside).map(|beta| (beta[axis], margin));
             for (centre, reach) in around.chain(self.errors.get(axis).map(|error| (at.beta[axis], *error))) {
                 window[side] =
                     defaults::holding(defaults::holding(window[side], centre - reach), centre + reach);

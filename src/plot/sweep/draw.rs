@@ -21,6 +21,11 @@ fn erdos_renyi_stroke(scene: &Scene) -> Stroke {
     Stroke::new(scene.theme.text, 1.25)
 }
 
+/// The palette has a colour for each subgraph but the last that a model may have.
+fn curve_color(scene: &Scene, index: usize) -> Color {
+    scene.theme.series.get(index).copied().unwrap_or(scene.theme.text)
+}
+
 /// Counted from the far end of the palette where there are several curves of theory.
 fn overlay_color(scene: &Scene, index: usize, curves: usize) -> Color {
     scene.theme.series[if curves > 1 { 7 - index % 7 } else { 1 + index % 7 }]
@@ -77,7 +82,7 @@ impl SweepView {
         let mut entries = vec![(line(scene.theme.accent), "global maximum".into())];
         if measures.len() > 1 {
             let named = measures.iter().map(|measure| name(&at.model, *measure, stretches.is_empty()));
-            entries = scene.theme.series.iter().cycle().map(|color| line(*color)).zip(named).collect();
+            entries = (0..).map(|index| line(curve_color(scene, index))).zip(named).collect();
         }
         let ink = if measures.len() > 1 { scene.theme.muted } else { scene.theme.accent };
         entries.push((
@@ -149,7 +154,7 @@ impl SweepView {
         }
         let jumps = branches::jumps(self.branches());
         for (index, measure) in measures.iter().enumerate().rev() {
-            let color = scene.theme.series[index % scene.theme.series.len()];
+            let color = curve_color(scene, index);
             let point = |sample: &Sample| [sample.t, height(&at.model, *measure, sample)];
             for jump in &jumps {
                 match quantity {
