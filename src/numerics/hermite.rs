@@ -1,11 +1,19 @@
 //! Polynomials on [0, h] that match a function's derivatives at both ends. Coefficients are by rising power.
 
+use std::ops::{Add, Mul};
+
 /// Horner's rule on pairs of terms, which halves the chain of dependent operations.
 #[inline(always)]
-pub fn evaluate<const N: usize>(coefficients: &[f64; N], x: f64) -> f64 {
-    let pair = |k: usize| if k + 1 < N { coefficients[k] + x * coefficients[k + 1] } else { coefficients[k] };
-    let (square, last) = (x * x, (N - 1) / 2);
-    (0..last).rev().fold(pair(2 * last), |sum, k| pair(2 * k) + square * sum)
+pub fn evaluate<T, const N: usize>(coefficients: &[T; N], x: T) -> T
+where
+    T: Copy + Add<Output = T> + Mul<Output = T>,
+{
+    // Written out, so that it is straight code even when optimized for size.
+    const { assert!(5 <= N && N <= 8) };
+    let (c, square) = (coefficients, x * x);
+    let pair = |k: usize| if k + 1 < N { c[k] + x * c[k + 1] } else { c[k] };
+    let high = if N > 6 { pair(4) + square * pair(6) } else { pair(4) };
+    pair(0) + square * (pair(2) + square * high)
 }
 
 /// The derivative, which has `M` = `N` − 1 coefficients.
@@ -32,6 +40,12 @@ pub fn quintic([f0, f1, f2]: [f64; 3], end: [f64; 3], h: f64) -> [f64; 6] {
         (7.0 * e1 - 15.0 * e0 - e2) * r3 * r,
         (6.0 * e0 - 3.0 * e1 + e2 / 2.0) * r3 * r * r,
     ]
+}
+
+/// The [`quintic`] at h/2.
+#[inline(always)]
+pub fn halfway(start: [f64; 3], end: [f64; 3], h: f64) -> f64 {
+    (start[0] + end[0]) / 2.0 + h * (5.0 / 32.0 * (start[1] - end[1]) + h / 64.0 * (start[2] + end[2]))
 }
 
 /// Matches the value and three derivatives.

@@ -7,15 +7,11 @@
 
 use super::ladder::solve;
 use super::line::{Jump, Line};
+use super::merger::Merger;
 use super::plane::Plane;
 use crate::model::Tilt;
-use crate::numerics::{Probe, Shown, find_root};
+use crate::numerics::Shown;
 use crate::{Error, Result};
-
-/// Beyond a triple point its middle state is hidden, so Newton's steps towards it stop this much short.
-const CAUTION: f64 = 0.999;
-/// Triple points this close, relatively, are one point at which four or more states tie.
-const SAME_POINT: f64 = 1e-12;
 
 /// What ends an arc.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,19 +39,14 @@ pub(super) struct End {
 pub(super) struct Arc {
     pub start: End,
     pub end: End,
-}
-
-/// A triple point.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Merger {
-    pub at: [f64; 2],
-    pub states: [Tilt; 3],
+    /// How many leaves of its tree it joins.
+    pub leaves: usize,
 }
 
 /// The transition curves in a window.
 #[derive(Default)]
 pub(super) struct Forest {
-    /// Tree after tree by rising u, each with its parents first. The terminals in this order fix the trees' shape.
+    /// Tree after tree by rising u, each with its parents first.
     pub arcs: Vec<Arc>,
     /// By rising u.
     pub mergers: Vec<Merger>,
@@ -63,16 +54,8 @@ pub(super) struct Forest {
     pub is_past_curve: bool,
 }
 
-impl Merger {
-    pub fn is_at(&self, at: [f64; 2]) -> bool {
-        (0..2).all(|axis| {
-            (self.at[axis] - at[axis]).abs() <= SAME_POINT * at[0].abs().max(at[1].abs()).max(1.0)
-        })
-    }
-}
-
 impl End {
-    fn middle(&self) -> f64 {
+    pub fn middle(&self) -> f64 {
         f64::midpoint(self.low.theta, self.high.theta)
     }
 
@@ -112,7 +95,7 @@ impl Forest {
                 )));
             }
             let mergers: Vec<Merger> =
-                leaves.windows(2).map(|pair| merger(plane, &pair[0], &pair[1], &exit)).collect();
+                leaves.windows(2).map(|pair| Merger::find(plane, &pair[0], &pair[1], &exit)).collect();
             forest.branch(&leaves, &mergers, exit);
             forest.mergers.extend(mergers);
         }
@@ -123,20 +106,20 @@ impl Forest {
     fn branch(&mut self, leaves: &[End], mergers: &[Merger], end: End) {
         let Some(last) = (0..mergers.len()).max_by(|&a, &b| mergers[a].at[1].total_cmp(&mergers[b].at[1]))
         else {
-            return self.arcs.push(Arc { start: leaves[0], end });
+            return self.arcs.push(Arc { start: leaves[0], end, leaves: 1 });
         };
-        let Merger { at, states: [mut low, middle, mut high] } = mergers[last];
-        // Where four states tie, rounding lets each merger see any three of them.
-        for Merger { states, .. } in mergers.iter().filter(|other| other.is_at(at)) {
-            low = if states[0].theta < low.theta { states[0] } else { low };
-            high = if states[2].theta > high.theta { states[2] } else { high };
-        }
-        low = if low.theta < end.low.theta { end.low } else { low };
-        high = if high.theta > end.high.theta { end.high } else { high };
+        // By symmetry several mergers may coincide, and rounding then lets each see any three of the states.
+        let at = mergers[last].at;
+        let cuts: Vec<usize> = (0..mergers.len()).filter(|&i| mergers[i].is_at(at)).collect();
+        let outer = [mergers[cuts[0]].states[0], mergers[cuts[cuts.len() - 1]].states[2]];
         let fork = |low, high| End { at, low, high, terminal: Terminal::Triple };
-        self.arcs.push(Arc { start: fork(low, high), end });
-        self.branch(&leaves[..=last], &mergers[..last], fork(low, middle));
-        self.branch(&leaves[last + 1..], &mergers[last + 1..], fork(middle, high));
+        self.arcs.push(Arc { start: fork(outer[0], outer[1]), end, leaves: leaves.len() });
+        let (mut first, mut low) = (0, outer[0]);
+        for cut in cuts.into_iter().chain([mergers.len()]) {
+            let high = mergers.get(cut).map_or(outer[1], |merger| merger.states[1]);
+            self.branch(&leaves[first..=cut], &mergers[first..cut], fork(low, high));
+            (first, low) = (cut + 1, high);
+        }
     }
 }
 
@@ -180,40 +163,4 @@ fn crossings(plane: &Plane, [xs, ys]: [[f64; 2]; 2]) -> ([Vec<End>; 2], bool) {
         exits = side(xs[0]).chain(exits).collect();
     }
     ([entries, exits], jumps[0].first().is_some_and(|jump| jump.at <= xs[0]))
-}
-
-/// Where the curves from two neighbouring leaves meet, which is below their common exit.
-fn merger(plane: &Plane, left: &End, right: &End, exit: &End) -> Merger {
-    let born = left.at[1].max(right.at[1]);
-    let mut middle = if left.at[1] >= right.at[1] { left.high } else { right.low };
-    let mut merged = *exit;
-    let steepness = |jump: &Jump| {
-        let [x, y] = plane.axes.map(|axis| plane.landscape.gain(axis, &jump.low, &jump.high));
-        y / x
-    };
-    let found = find_root([born.min(exit.at[1]), exit.at[1]], f64::NAN, |y| {
-        let jumps = plane.row(y).jumps();
-        let [a, b] = [left, right].map(|leaf| jumps.iter().find(|jump| jump.spans(leaf.middle())));
-        match (a, b) {
-            (Some(a), Some(b)) if a.branches == b.branches => {
-                merged = End { at: [a.at, y], low: a.low, high: a.high, ..merged };
-                (Probe::new(1.0, f64::NAN, 0.0), None)
-            }
-            (Some(a), Some(b)) => {
-                middle = a.high;
-                let closing = (steepness(b) - steepness(a)) / CAUTION;
-                let at = [f64::midpoint(a.at, b.at), y];
-                (
-                    Probe::new(a.at - b.at, closing, 4.0 * a.at.abs()),
-                    Some(Merger { at, states: [a.low, middle, b.high] }),
-                )
-            }
-            // One of them is still too narrow to see.
-            (a, b) => {
-                middle = a.map(|a| a.high).or(b.map(|b| b.low)).unwrap_or(middle);
-                (Probe::new(-1.0, f64::NAN, 0.0), None)
-            }
-        }
-    });
-    found.unwrap_or(Merger { at: merged.at, states: [merged.low, middle, merged.high] })
 }

@@ -2,11 +2,12 @@
 
 use super::arcs::{Forest, Terminal};
 use super::arguments::{MAX_POINTS, Window, check_count, check_range};
-use super::coexistence::{Coexistence, between, fill};
+use super::coexistence::{between, fill};
 use super::ladder::{root_between, rung, solve};
 use super::locus::{clip, extend_steps, refine, strictly_between};
 use super::plane::Plane;
 use super::points::ordered_plane;
+use super::tie::Tie;
 use crate::Result;
 use crate::model::{Model, Tilt};
 
@@ -87,7 +88,7 @@ impl Tracer<'_> {
         {
             let is_graded = matches!(arc.start.terminal, Terminal::Critical(_));
             fill(&self.plane, arc, &self.stations([arc.start.at[1], arc.end.at[1]], is_graded), &mut points)?;
-            let midway = |a: &Coexistence, b: &Coexistence| {
+            let midway = |a: &Tie, b: &Tie| {
                 self.midway([a.x, a.y], [b.x, b.y]).map(|y| between(&self.plane, [a, b], y)).transpose()
             };
             let refined = refine(&points, &midway)?;

@@ -8,13 +8,16 @@ use super::landscape::Landscape;
 use super::line::Line;
 use super::plane::Plane;
 use crate::model::{Model, Tilt};
-use crate::numerics::hermite::{derivative, evaluate, quintic};
+use crate::numerics::hermite::{derivative, evaluate, halfway, quintic};
 use crate::{Error, Result};
 
-/// The error allowed at a checking node, relative to max(1, |value|). The halves that are then used have 1/64 of it.
-const TOLERANCE: f64 = 4e-9;
+/// The error allowed at a checking node, relative to max(1, |value|). The halves that are then used have 1/64
+/// of it as a rule, and a tenth at worst.
+const TOLERANCE: f64 = 3e-9;
 /// A node's x is uncertain by this share of the terms of L′, which near a critical point outweighs the tolerance.
 const BLUR: f64 = 2e-14;
+/// Nodes closer than this, relatively, have too few floats between them to halve.
+const NARROWEST: f64 = 64.0 * f64::EPSILON;
 /// This many cells are solved for less than it costs to check a polynomial.
 const FEW_CELLS: usize = 1;
 /// Where K″L″ is nearer to zero than this, the susceptibility magnifies the table's error in K″ too much.
@@ -50,16 +53,27 @@ pub fn field(
     let (xs, ys) = (samples("x", window.x, width)?, samples("y", window.y, height)?);
     let plane = Plane::new(landscape.with_table(true), axes);
     let mut values = vec![0.0; width * height];
+    let per_cell = (width - 1) as f64 / (window.x[1] - window.x[0]);
+    // The states at the two ends of the last row.
+    let mut ends = [f64::NAN; 2];
     for (row, &y) in values.chunks_exact_mut(width).zip(&ys) {
         let line = plane.row(y);
-        let (mut from, mut branch) = (0, 0);
-        for jump in line.jumps() {
-            let last = jump.at + line.slack(&jump);
+        let mut run = Run { line: &line, landscape: line.landscape, branch: 0, quantity, per_cell };
+        let (jumps, last_ends) = (line.jumps(), ends);
+        let (mut from, mut after_jump) = (0, f64::NAN);
+        for jump in jumps.iter().map(Some).chain([None]) {
+            let last = jump.map_or(f64::INFINITY, |jump| jump.at + line.slack(jump));
             let to = from + xs[from..].partition_point(|&x| x <= last);
-            Run::new(&line, branch, quantity).fill(&xs[from..to], &mut row[from..to]);
-            (from, branch) = (to, jump.branches[1]);
+            if from < to {
+                let first_guess = if from == 0 { last_ends[0] } else { after_jump };
+                let last_guess = jump.filter(|_| to < width).map_or(last_ends[1], |jump| jump.low.theta);
+                let found = run.fill(&xs[from..to], &mut row[from..to], [first_guess, last_guess]);
+                ends = [if from == 0 { found[0] } else { ends[0] }, found[1]];
+            }
+            if let Some(jump) = jump {
+                (from, after_jump, run.branch) = (to, jump.high.theta, jump.branches[1]);
+            }
         }
-        Run::new(&line, branch, quantity).fill(&xs[from..], &mut row[from..]);
     }
     Ok(values)
 }
@@ -91,76 +105,97 @@ struct Run<'a> {
     landscape: Landscape<'a>,
     branch: usize,
     quantity: Quantity,
+    per_cell: f64,
 }
 
-impl<'a> Run<'a> {
-    fn new(line: &'a Line<'a>, branch: usize, quantity: Quantity) -> Self {
-        Self { line, landscape: line.landscape, branch, quantity }
-    }
-
-    fn fill(&mut self, xs: &[f64], values: &mut [f64]) {
-        let Some(last) = xs.len().checked_sub(1) else { return };
-        let a = self.solved(xs[0], f64::NAN);
-        values[0] = a.shown[0];
-        if last > 0 {
-            let b = self.solved(xs[last], f64::NAN);
-            values[last] = b.shown[0];
+impl Run<'_> {
+    /// Takes guesses for θ at the two ends, and returns what it is.
+    fn fill(&mut self, xs: &[f64], values: &mut [f64], guesses: [f64; 2]) -> [f64; 2] {
+        let last = xs.len() - 1;
+        let a = self.solved(xs[0], guesses[0]);
+        let b = if last == 0 { a } else { self.solved(xs[last], guesses[1]) };
+        (values[0], values[last]) = (a.shown[0], b.shown[0]);
+        if last > 1 {
             self.fill_between(&a, &b, &xs[1..last], &mut values[1..last]);
         }
+        [a.theta[0], b.theta[0]]
     }
 
     fn fill_between(&mut self, a: &Node, b: &Node, xs: &[f64], values: &mut [f64]) {
         let width = b.x - a.x;
-        let theta = quintic(a.theta, b.theta, width);
-        if xs.len() <= FEW_CELLS || width <= a.blur {
+        if xs.len() <= FEW_CELLS || width <= a.blur.max(NARROWEST * a.x.abs()) {
+            let theta = quintic(a.theta, b.theta, width);
             for (value, &x) in values.iter_mut().zip(xs) {
                 *value = self.solved(x, evaluate(&theta, x - a.x)).shown[0];
             }
             return;
         }
-        let middle = self.middle(a, b, evaluate(&theta, width / 2.0));
-        let cut = xs.partition_point(|&x| x < middle.x);
+        let middle = self.middle(a, b);
+        let cut = xs.len().min(((middle.x - xs[0]) * self.per_cell + 1.0) as usize);
         let (left, right) = values.split_at_mut(cut);
         // u is checked too, because it is monotone and so cannot hide a bump between the nodes.
         if is_confirmed(a, b, &middle, |node| node.shown)
             && (self.quantity == Quantity::U || is_confirmed(a, b, &middle, |node| node.u))
         {
-            interpolate(a, &middle, &xs[..cut], left);
-            interpolate(&middle, b, &xs[cut..], right);
+            self.interpolate(a, &middle, &xs[..cut], left);
+            self.interpolate(&middle, b, &xs[cut..], right);
         } else {
             self.fill_between(a, &middle, &xs[..cut], left);
             self.fill_between(&middle, b, &xs[cut..], right);
         }
     }
 
+    fn interpolate(&self, a: &Node, b: &Node, xs: &[f64], values: &mut [f64]) {
+        let polynomial = quintic(a.shown, b.shown, b.x - a.x);
+        // An error within the tolerance must not make a density or a response negative.
+        let (least, most) = match self.quantity {
+            Quantity::Susceptibility => (0.0, f64::INFINITY),
+            _ => (a.shown[0], b.shown[0]),
+        };
+        for (value, x) in values.iter_mut().zip(xs) {
+            let guess = evaluate(&polynomial, x - a.x);
+            let guess = if guess < least { least } else { guess };
+            *value = if most < guess { most } else { guess };
+        }
+    }
+
     /// A node near the middle. It takes no iteration if the guessed state is stationary somewhere near there.
     #[inline(always)]
-    fn middle(&mut self, a: &Node, b: &Node, guess: f64) -> Node {
-        let (axis, x) = (self.line.axis, f64::midpoint(a.x, b.x));
+    fn middle(&mut self, a: &Node, b: &Node) -> Node {
+        let (x, guess) = (f64::midpoint(a.x, b.x), halfway(a.theta, b.theta, b.x - a.x));
         if a.theta[0] < guess && guess < b.theta[0] {
-            let state = self.landscape.law.tabulated_tilt(guess);
-            self.landscape.beta[axis] = x;
-            let shift = -self.landscape.slope(&state).value / self.landscape.pull(axis, &state);
-            if shift.abs() < (b.x - a.x) / 32.0 {
-                return self.node(x + shift, &state);
+            let node = self.node(x, self.landscape.law.tabulated_tilt(guess), true);
+            if (node.x - x).abs() < (b.x - a.x) / 32.0 {
+                return node;
             }
         }
         self.solved(x, guess)
     }
 
+    #[inline(never)]
     fn solved(&mut self, x: f64, guess: f64) -> Node {
-        self.node(x, &self.line.climb(self.branch, x, guess))
+        self.node(x, self.line.climb(self.branch, x, guess), false)
     }
 
-    fn node(&mut self, x: f64, state: &Tilt) -> Node {
+    /// The node of a state. One that `moves` takes the x at which the state is stationary.
+    #[inline(always)]
+    fn node(&mut self, mut x: f64, mut state: Tilt, moves: bool) -> Node {
         let (landscape, axis) = (&mut self.landscape, self.line.axis);
         landscape.beta[axis] = x;
-        let (mut state, mut slope) = (*state, landscape.slope(state));
-        if self.quantity == Quantity::Susceptibility && slope.first > SOFT {
+        let (mut slope, pull) = (landscape.slope(&state), landscape.pull(axis, &state));
+        let per_pull = if axis == 0 { 1.0 } else { 1.0 / pull };
+        if moves {
+            x -= slope.value * per_pull;
+            landscape.beta[axis] = x;
+        }
+        let is_soft = self.quantity == Quantity::Susceptibility && slope.first > SOFT;
+        if is_soft {
             state = landscape.law.tilt(state.theta);
+        }
+        if is_soft || (moves && axis != 0) {
             slope = landscape.slope(&state);
         }
-        let (p, pull, give) = (landscape.powers[axis], landscape.pull(axis, &state), -1.0 / slope.first);
+        let (p, give) = (landscape.powers[axis], -1.0 / slope.first);
         let growth = if p == 1 {
             0.0
         } else {
@@ -188,7 +223,7 @@ impl<'a> Run<'a> {
                 [value, rise, (variance[2] + 2.0 * rise * first + value * second) * give]
             }
         };
-        let blur = if pull > BLUR { BLUR * slope.terms / pull } else { 0.0 };
+        let blur = if pull > BLUR { BLUR * slope.terms * per_pull } else { 0.0 };
         Node { x, blur, theta: [state.theta, speed, acceleration], u, shown }
     }
 }
@@ -199,16 +234,12 @@ fn is_confirmed(a: &Node, b: &Node, middle: &Node, part: impl Fn(&Node) -> [f64;
     let (width, offset, [value, slope, _]) = (b.x - a.x, middle.x - a.x, part(middle));
     let polynomial = quintic(part(a), part(b), width);
     let error = (evaluate(&polynomial, offset) - value).abs()
-        + (evaluate::<5>(&derivative(&polynomial), offset) - slope).abs() * width / 4.0;
-    let size = value.abs().min(part(a)[0].abs()).min(part(b)[0].abs());
-    let size = if part(a)[0] * part(b)[0] > 0.0 { size.max(1.0) } else { 1.0 };
-    error < TOLERANCE * size + middle.blur * slope.abs()
-}
-
-#[inline(always)]
-fn interpolate(a: &Node, b: &Node, xs: &[f64], values: &mut [f64]) {
-    let polynomial = quintic(a.shown, b.shown, b.x - a.x);
-    for (value, x) in values.iter_mut().zip(xs) {
-        *value = evaluate(&polynomial, x - a.x);
-    }
+        + (evaluate::<_, 5>(&derivative(&polynomial), offset) - slope).abs() * width / 4.0;
+    // Comparisons are quicker than `min`, which must mind NaN.
+    let least = |values: [f64; 3]| {
+        values.iter().fold(f64::INFINITY, |least, v| if v.abs() < least { v.abs() } else { least })
+    };
+    let size = least([value, part(a)[0], part(b)[0]]);
+    let size = if size > 1.0 && part(a)[0] * part(b)[0] > 0.0 { size } else { 1.0 };
+    error < TOLERANCE * size + middle.blur * least([slope, part(a)[1], part(b)[1]])
 }

@@ -63,6 +63,7 @@ impl<'a> Landscape<'a> {
         &self.beta[..self.powers.len()]
     }
 
+    #[inline(never)]
     pub fn tilt(&self, theta: f64) -> Tilt {
         if self.tabulated { self.law.tabulated_tilt(theta) } else { self.law.tilt(theta) }
     }
@@ -74,7 +75,6 @@ impl<'a> Landscape<'a> {
     }
 
     /// Σ βᵢ u^pᵢ.
-    #[inline(always)]
     pub fn energy(&self, state: &Tilt) -> Sum {
         let mut sum = Sum { value: 0.0, terms: 0.0 };
         for (p, beta) in self.terms() {
@@ -85,7 +85,6 @@ impl<'a> Landscape<'a> {
     }
 
     /// L.
-    #[inline(always)]
     pub fn value(&self, state: &Tilt) -> Sum {
         let energy = self.energy(state);
         Sum { value: energy.value - state.rate / 2.0, terms: energy.terms + state.rate.abs() / 2.0 }
@@ -98,12 +97,12 @@ impl<'a> Landscape<'a> {
         f64::from(p) * state.power(p - 1)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn slope(&self, state: &Tilt) -> Slope {
         // uⁿ times the n-th derivative of the energy's slope.
         let (mut s0, mut s1, mut s2, mut s3) = (self.beta[0], 0.0, 0.0, 0.0);
         let mut terms = s0.abs() + state.theta.abs() / 2.0;
-        for (p, beta) in self.terms().skip(1) {
+        for (&p, &beta) in self.powers[1..].iter().zip(&self.beta[1..]) {
             let q = f64::from(p - 1);
             let term = (q + 1.0) * beta * state.power(p - 1);
             terms += term.abs();
@@ -159,7 +158,6 @@ impl<'a> Landscape<'a> {
     }
 
     /// L(high) − L(low).
-    #[inline(always)]
     pub fn lead(&self, low: &Tilt, high: &Tilt) -> Sum {
         if are_close(low, high) {
             return self.lead_of_close(low, high);
@@ -191,15 +189,15 @@ impl<'a> Landscape<'a> {
     }
 
     /// How the [`lead`](Self::lead) grows with one parameter: the rise of u^p.
-    #[inline(always)]
     pub fn gain(&self, axis: usize, low: &Tilt, high: &Tilt) -> f64 {
         let p = self.powers[axis];
         if are_close(low, high) { gain_of_close(p, low, high) } else { high.power(p) - low.power(p) }
     }
 }
 
+/// Whether subtracting the two states' powers would cancel.
 #[inline(always)]
-fn are_close(low: &Tilt, high: &Tilt) -> bool {
+pub(super) fn are_close(low: &Tilt, high: &Tilt) -> bool {
     high.u - low.u < CLOSE * high.u
 }
 

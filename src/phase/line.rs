@@ -2,6 +2,7 @@
 
 use super::ladder::{self, rung, solve};
 use super::landscape::{Landscape, TIE};
+use super::tie::Tie;
 use crate::model::{MAX_BETA, Tilt};
 use crate::numerics::{Probe, find_root};
 
@@ -134,16 +135,38 @@ impl<'a> Line<'a> {
             let at = self.parameter(turn).clamp(-reach, reach);
             (least, most) = (least.min(at), most.max(at));
         }
-        if let [a, b] = between
-            && most - least < CUSP_LIKE * (1.0 + most.abs())
-            && self.landscape.separation(a, b) < CUSP_LIKE
+        // For a cubic L′ the states lie √3 times as far apart as the turns.
+        let (first, last) = (&between[0], &between[between.len() - 1]);
+        let beyond = (last.theta - first.theta) * (3f64.sqrt() - 1.0) / 2.0;
+        let extents = branches.map(|branch| self.extent(branch));
+        let normal = [
+            (first.theta - beyond).max(f64::midpoint(extents[0][0], first.theta)),
+            (last.theta + beyond).min(f64::midpoint(last.theta, extents[1][1])),
+        ];
+        let jump = |at: f64, [low, high]: [f64; 2]| Jump {
+            at,
+            low: self.landscape.tilt(low),
+            high: self.landscape.tilt(high),
+            branches,
+        };
+        let middle = f64::midpoint(least, most);
+        if most - least < CUSP_LIKE * (1.0 + most.abs()) && self.landscape.separation(first, last) < CUSP_LIKE
         {
-            let (middle, half) = (f64::midpoint(a.theta, b.theta), (b.theta - a.theta) * 3f64.sqrt() / 2.0);
-            let low = self.landscape.tilt((middle - half).max(self.extent(branches[0])[0]));
-            let high = self.landscape.tilt((middle + half).min(self.extent(branches[1])[1]));
-            return Jump { at: f64::midpoint(least, most), low, high, branches };
+            return jump(middle, normal);
         }
+        if self.landscape.tabulated
+            && let Some(tie) =
+                Tie::settle(&mut self.landscape.with(self.axis, middle), [self.axis; 2], normal)
+            && (0..2).all(|side| extents[side][0] < tie.theta[side] && tie.theta[side] < extents[side][1])
+            && tie.x.abs() < reach
+        {
+            return jump(tie.x, tie.theta);
+        }
+        self.bracketed_tie(branches, [least, most], reach)
+    }
 
+    /// The same for any two branches, even if one ends before they tie.
+    fn bracketed_tie(&self, branches: [usize; 2], [least, most]: [f64; 2], reach: f64) -> Jump {
         let mut guesses = [f64::NAN; 2];
         let mut compare = |at: f64| {
             let [low, high] = [0, 1].map(|side| self.climb(branches[side], at, guesses[side]));

@@ -31,8 +31,15 @@ pub(super) fn clip(range: [f64; 2], limits: [f64; 2], f: &dyn Fn(f64) -> f64) ->
         if target == values[end] {
             return range[end];
         }
-        // The curve may span hundreds of orders of magnitude, which misleads a secant.
-        find_root(bracket, f64::NAN, |t| (Probe::new(f(t) - target, f64::NAN, 0.0), t))
+        let mut last = [f64::NAN; 2];
+        find_root(bracket, f64::NAN, |t| {
+            let miss = f(t) - target;
+            // The curve may span hundreds of orders of magnitude, and a secant from far away would fake a root.
+            let slope =
+                if last[1].abs() < 1.0 + target.abs() { (miss - last[1]) / (t - last[0]) } else { f64::NAN };
+            last = [t, miss];
+            (Probe::new(miss, slope, 1.0 + target.abs()), t)
+        })
     });
     (from < to).then_some([from, to])
 }

@@ -26,12 +26,14 @@ pub mod level;
 mod line;
 mod locus;
 mod maximizers;
+mod merger;
 mod plane;
 mod points;
 pub mod shape;
 mod space;
 pub mod summary;
 mod surface;
+mod tie;
 
 pub use arguments::{MAX_CELLS, MAX_POINTS, MAX_VERTICES, Region, Window};
 pub use critical_curves::{CriticalCurve, critical_curves};

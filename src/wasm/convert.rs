@@ -18,6 +18,14 @@ extern "C" {
     /// Unlike js-sys's binding, survives an iterator or getter that throws.
     #[wasm_bindgen(js_namespace = Array, js_name = from, catch)]
     fn array_from(items: &JsValue) -> std::result::Result<Array, JsValue>;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isFinite)]
+    static IS_FINITE: JsValue;
+
+    /// An array whose `every` takes a JavaScript function, so that the loop never enters the wasm.
+    type Items;
+    #[wasm_bindgen(method)]
+    fn every(this: &Items, test: &JsValue) -> bool;
 }
 
 impl From<Error> for JsValue {
@@ -30,6 +38,11 @@ impl From<Error> for JsValue {
 pub trait FromJs: Sized {
     /// Reads `value`, which messages call `name`.
     fn from_js(value: &JsValue, name: &str) -> Result<Self>;
+
+    /// Reads a whole array at once, if there is a quick way and every entry is good.
+    fn all_from_js(_items: &Array) -> Option<Vec<Self>> {
+        None
+    }
 }
 
 /// Reads the argument `name`.
@@ -58,6 +71,11 @@ impl FromJs for JsValue {
 impl FromJs for f64 {
     fn from_js(value: &JsValue, name: &str) -> Result<Self> {
         value.as_f64().filter(|x| x.is_finite()).ok_or_else(|| mismatch(name, "a finite number", value))
+    }
+
+    fn all_from_js(items: &Array) -> Option<Vec<Self>> {
+        let are_finite = IS_FINITE.with(|test| items.unchecked_ref::<Items>().every(test));
+        are_finite.then(|| Float64Array::new(items).to_vec())
     }
 }
 
@@ -104,7 +122,7 @@ impl<T: FromJs> FromJs for Vec<T> {
         let items = items.ok_or_else(|| mismatch(name, "an array", value))?;
         // The name is only put together for an entry that has failed.
         let entry = |(i, item)| read(&item, name).or_else(|_| read(&item, &format!("{name}[{i}]")));
-        items.iter().enumerate().map(entry).collect()
+        T::all_from_js(&items).map_or_else(|| items.iter().enumerate().map(entry).collect(), Ok)
     }
 }
 

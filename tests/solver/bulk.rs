@@ -63,6 +63,7 @@ fn assert_field_agrees(model: &Model, window: &Window, [width, height]: [usize; 
     let quantities = [Quantity::U, Quantity::Value, Quantity::Susceptibility];
     let [us, values, responses] =
         quantities.map(|quantity| field(model, window, width, height, quantity).unwrap());
+    assert!(us.iter().all(|u| (0.0..=1.0).contains(u)) && responses.iter().all(|&response| response >= 0.0));
     for cell in (0..width * height).step_by(stride) {
         let (x, y) = (along(window.x, cell % width, width), along(window.y, cell / width, height));
         let beta: Vec<f64> = at(window, Some(x), Some(y)).into_iter().flatten().collect();

@@ -18,11 +18,12 @@ fn sound_surface(model: &Model, region: &Region, vertices: usize, checked: usize
     let surface = transition_surface(model, region, vertices).unwrap();
     let count = surface.beta.len();
     assert!(count == 0 || count >= vertices, "only {count} vertices");
-    assert_eq!(
-        surface.triangles.iter().flatten().collect::<BTreeSet<_>>().len(),
-        count,
-        "a vertex is unused"
-    );
+    let used = surface
+        .triangles
+        .iter()
+        .flatten()
+        .chain(surface.borders.iter().flat_map(|border| border.segments.as_flattened()));
+    assert_eq!(used.collect::<BTreeSet<_>>().len(), count, "a vertex is unused");
     for i in (0..count).step_by(count / checked + 1) {
         let [_, y, z] = surface.beta[i];
         assert!(

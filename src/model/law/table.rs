@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use wide::f64x2;
+
 use super::{Law, Tilt};
 use crate::numerics::hermite::{derivative, evaluate, septic};
 
@@ -15,6 +17,9 @@ const CELLS: usize = 33 * 8;
 const MOST_PIECES: usize = 1 << 12;
 /// Halving a piece of degree 7 divides its error by this.
 const GAIN: f64 = 256.0;
+
+/// Adding this leaves the nearest whole number in the low bits, which in wasm is quicker than a saturating cast.
+const ROUNDING: f64 = (3_u64 << 51) as f64;
 
 #[derive(Default)]
 pub(super) struct Table(OnceLock<Box<[OnceLock<Cell>]>>);
@@ -31,22 +36,29 @@ struct Piece {
     /// u, `to_low`, `to_high` and 1 − u at `theta`.
     base: [f64; 4],
     rate: f64,
-    /// u less its value at `theta`, over θ − `theta`.
-    rise: [f64; 7],
-    variance: [f64; 7],
-    /// ∫ (θ − `theta`) du, over (θ − `theta`)².
-    work: [f64; 7],
+    /// The rise of u over θ − `theta`, beside ∫ (θ − `theta`) du over (θ − `theta`)².
+    rise_and_work: [f64x2; 7],
+    variance_and_third: [f64x2; 7],
+    fourth: [f64; 5],
 }
 
 impl Table {
     #[inline(always)]
     pub fn tilt(&self, law: &Law, theta: f64) -> Tilt {
         let index = (((theta.abs() + OFFSET).to_bits() >> SHIFT) - FIRST) as usize;
-        let cells = self.0.get_or_init(|| (0..2 * CELLS).map(|_| OnceLock::new()).collect());
-        let Some(cell) = cells.get(2 * index + usize::from(theta < 0.0)) else { return law.tilt(theta) };
-        let cell = cell.get_or_init(|| Cell::new(law, index, theta < 0.0));
-        let position = ((theta - cell.start) * cell.pieces_per_unit) as usize;
+        let slot = 2 * index + usize::from(theta < 0.0);
+        let known = self.0.get().and_then(|cells| cells.get(slot)?.get());
+        let Some(cell) = known.or_else(|| self.new_cell(law, slot)) else { return law.tilt(theta) };
+        // Rounding may put θ a hair before its cell, which the absolute value forgives.
+        let position =
+            ((theta - cell.start).abs() * cell.pieces_per_unit - 0.5 + ROUNDING).to_bits() as u32 as usize;
         cell.pieces[position.min(cell.pieces.len() - 1)].tilt(theta)
+    }
+
+    #[cold]
+    fn new_cell(&self, law: &Law, slot: usize) -> Option<&Cell> {
+        let cells = self.0.get_or_init(|| (0..2 * CELLS).map(|_| OnceLock::new()).collect());
+        Some(cells.get(slot)?.get_or_init(|| Cell::new(law, slot / 2, slot % 2 == 1)))
     }
 }
 
@@ -89,32 +101,33 @@ impl Piece {
         let jet = |u: f64, tilt: &Tilt| [u, tilt.variance, tilt.third, tilt.fourth];
         let u = septic(jet(0.0, a), jet(a.distance(b), b), b.theta - a.theta);
         let variance: [f64; 7] = derivative(&u);
+        let third: [f64; 7] =
+            std::array::from_fn(|k| variance.get(k + 1).map_or(0.0, |c| (k + 1) as f64 * c));
         Self {
             theta: a.theta,
             base: [a.u, a.to_low, a.to_high, a.complement],
             rate: a.rate,
-            rise: std::array::from_fn(|k| u[k + 1]),
-            variance,
-            work: std::array::from_fn(|k| variance[k] / (k + 2) as f64),
+            rise_and_work: std::array::from_fn(|k| f64x2::new([u[k + 1], variance[k] / (k + 2) as f64])),
+            variance_and_third: std::array::from_fn(|k| f64x2::new([variance[k], third[k]])),
+            fourth: derivative(&third),
         }
     }
 
     #[inline(always)]
     fn tilt(&self, theta: f64) -> Tilt {
         let h = theta - self.theta;
-        let rise = h * evaluate(&self.rise, h);
-        let third: [f64; 6] = derivative(&self.variance);
-        let positive = |x: f64| if x > 0.0 { x } else { 0.0 };
+        let [rise, work] = (evaluate(&self.rise_and_work, f64x2::splat(h)) * h).to_array();
+        let [variance, third] = evaluate(&self.variance_and_third, f64x2::splat(h)).to_array();
         Tilt {
             theta,
             u: self.base[0] + rise,
             to_low: self.base[1] + rise,
             to_high: self.base[2] - rise,
             complement: self.base[3] - rise,
-            rate: self.rate + self.theta * rise + h * h * evaluate(&self.work, h),
-            variance: positive(evaluate(&self.variance, h)),
-            third: evaluate(&third, h),
-            fourth: evaluate::<5>(&derivative(&third), h),
+            rate: self.rate + self.theta * rise + h * work,
+            variance: variance.abs(),
+            third,
+            fourth: evaluate(&self.fourth, h),
         }
     }
 }

@@ -1,5 +1,9 @@
 //! One member of a law's exponential family.
 
+use std::ops::Mul;
+
+use wide::f64x2;
+
 /// Up to this exponent, repeated squaring loses too few digits to matter.
 const MOST_SQUARED: u32 = 32;
 
@@ -34,18 +38,18 @@ impl Tilt {
 
     /// u to the power `n`, keeping the digits that rounding u to a float would lose.
     #[inline(always)]
-    pub fn power(&self, mut n: u32) -> f64 {
-        if n > MOST_SQUARED && self.u > 0.5 {
-            return libm::exp(f64::from(n) * libm::log1p(-self.complement));
+    pub fn power(&self, n: u32) -> f64 {
+        if n > MOST_SQUARED { high_power(self.u, self.complement, n) } else { by_squaring(self.u, n) }
+    }
+
+    /// The [`power`](Self::power) of two states at once.
+    #[inline(always)]
+    pub(crate) fn powers_of_pair(a: &Self, b: &Self, n: u32) -> f64x2 {
+        if n > MOST_SQUARED {
+            f64x2::new([a.power(n), b.power(n)])
+        } else {
+            by_squaring(f64x2::new([a.u, b.u]), n)
         }
-        let (mut square, mut product) = (self.u, if n & 1 == 1 { self.u } else { 1.0 });
-        while n > 1 {
-            (n, square) = (n >> 1, square * square);
-            if n & 1 == 1 {
-                product *= square;
-            }
-        }
-        product
     }
 
     /// The distance in u to another state, measured from the nearer end of the support.
@@ -63,4 +67,21 @@ impl Tilt {
         let drift = self.variance * (f64::from(power) / self.u).max(1.0 / self.to_low.min(self.to_high));
         shape.max(drift)
     }
+}
+
+#[inline(always)]
+fn by_squaring<T: Copy + From<f64> + Mul<Output = T>>(mut square: T, mut n: u32) -> T {
+    let mut product = if n & 1 == 1 { square } else { T::from(1.0) };
+    while n > 1 {
+        (n, square) = (n >> 1, square * square);
+        if n & 1 == 1 {
+            product = product * square;
+        }
+    }
+    product
+}
+
+#[inline(never)]
+fn high_power(u: f64, complement: f64, n: u32) -> f64 {
+    if u > 0.5 { libm::exp(f64::from(n) * libm::log1p(-complement)) } else { by_squaring(u, n) }
 }

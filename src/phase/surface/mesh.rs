@@ -4,8 +4,9 @@ use super::rows::{Row, Strip};
 use super::{Border, BorderKind, Surface};
 use crate::Result;
 use crate::phase::arcs::{Arc, End, Terminal};
-use crate::phase::coexistence::{Coexistence, fill};
+use crate::phase::coexistence::fill;
 use crate::phase::locus::extend_steps;
+use crate::phase::tie::Tie;
 
 /// Across a seam, points this close, relative to max(1, |β|), are one; but never more than a share of the window.
 const SAME_PLACE: [f64; 2] = [1e-7, 1e-4];
@@ -68,7 +69,7 @@ struct Mesh {
     seam_scale: f64,
     /// Buffers for one arc.
     ys: Vec<f64>,
-    points: Vec<Coexistence>,
+    points: Vec<Tie>,
 }
 
 fn is_critical(end: &End) -> bool {
@@ -155,12 +156,12 @@ impl Mesh {
 
     /// Moves a vertex that is a rounding error away from C₃ onto the buffered arc's critical point.
     fn close_jump(&mut self, vertex: u32, z: f64) {
-        let (Coexistence { x, y, u, .. }, vertex) = (self.points[0], vertex as usize);
+        let (Tie { x, y, u, .. }, vertex) = (self.points[0], vertex as usize);
         (self.surface.beta[vertex], self.surface.u_low[vertex], self.surface.u_high[vertex]) =
             ([x, y, z], u[0], u[1]);
     }
 
-    fn twin_of(&self, point: &Coexistence, chains: &[Vec<u32>]) -> Option<u32> {
+    fn twin_of(&self, point: &Tie, chains: &[Vec<u32>]) -> Option<u32> {
         let Surface { beta, u_low, u_high, .. } = &self.surface;
         let is_twin = |&vertex: &u32| {
             let ([x, y, _], vertex) = (beta[vertex as usize], vertex as usize);

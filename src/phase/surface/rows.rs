@@ -14,7 +14,7 @@ const SURVEY_STEPS: usize = 4;
 /// A change of shape at z = 0 is located this closely; elsewhere, to neighbouring floats.
 const FINEST_GAP: f64 = 1e-20;
 /// A strip this narrow, relative to |z|, is only the rounding error of one change of shape.
-const THINNEST_STRIP: f64 = 1e-12;
+const THINNEST_STRIP: f64 = 1e-10;
 /// The end of an arc moves by at most this many even steps of y between rows, so that borders are smooth.
 const LONGEST_STRIDE: f64 = 1.5;
 /// The rows that may be spent on locating changes and smoothing borders, before the search is called lost.
@@ -34,7 +34,7 @@ pub(super) type Strip<'a> = Vec<Row<'a>>;
 
 impl Row<'_> {
     fn has_shape_of(&self, other: &Self) -> bool {
-        let shape = |arc: &Arc| [arc.start.terminal, arc.end.terminal];
+        let shape = |arc: &Arc| (arc.start.terminal, arc.end.terminal, arc.leaves);
         self.is_past_curve == other.is_past_curve
             && self.arcs.iter().map(shape).eq(other.arcs.iter().map(shape))
     }
@@ -43,9 +43,11 @@ impl Row<'_> {
 /// Cuts the region into strips, with at least `count` rows over the part that S covers.
 pub(super) fn strips<'a>(space: &Space<'a>, count: usize) -> Result<Vec<Strip<'a>>> {
     let tabulated = Space { landscape: space.landscape.with_table(true), ..space.clone() };
-    let mut cutter = Cutter { space: tabulated, strides: None, budget: MOST_EXTRA_ROWS };
+    let events = critical_events(space)?;
+    let stops = landmarks(space, &events);
+    let mut cutter = Cutter { space: tabulated, events, strides: None, budget: MOST_EXTRA_ROWS };
     let mut survey = Vec::new();
-    for z in landmarks(space)? {
+    for z in stops {
         let row = cutter.row(z)?;
         cutter.append(&mut survey, row)?;
     }
@@ -86,30 +88,37 @@ fn depth(strip: &[Row]) -> f64 {
     strip[strip.len() - 1].z - strip[0].z
 }
 
-/// A few even steps, and some within each range of z that has its own set of stable critical points. Every
-/// branch of S grows from such a point, so none is missed for being narrow.
-fn landmarks(space: &Space) -> Result<Vec<f64>> {
+/// The z at which a stable critical point appears, vanishes or crosses an end of y, by rising z.
+fn critical_events(space: &Space) -> Result<Vec<f64>> {
+    let mut ends = Vec::new();
+    // Without folds there is one critical point, which matters only within the window.
+    let ranges = [space.ys, [-MAX_BETA, space.ys[0]]];
+    for &ys in &ranges[..if space.folds.len() > 2 { 2 } else { 1 }] {
+        let pieces = critical_curves::pieces(space, ys)?;
+        ends.extend(pieces.iter().filter(|(_, _, stable)| *stable).flat_map(|(_, range, _)| range));
+    }
+    ends.sort_unstable_by(f64::total_cmp);
+    Ok(ends)
+}
+
+/// A few even steps, and some between each two events. Every branch of S grows from a stable critical point, so
+/// none is missed for being narrow.
+fn landmarks(space: &Space, events: &[f64]) -> Vec<f64> {
     let mut zs = vec![space.zs[0]];
-    if space.folds.len() > 2 {
-        let mut ends = space.zs.to_vec();
-        for ys in [[-MAX_BETA, space.ys[0]], space.ys] {
-            let pieces = critical_curves::pieces(space, ys)?;
-            ends.extend(pieces.iter().filter(|(_, _, stable)| *stable).flat_map(|(_, range, _)| range));
-        }
-        ends.sort_unstable_by(f64::total_cmp);
-        for pair in ends.windows(2).filter(|pair| pair[1] - pair[0] > THINNEST_STRIP * pair[0].abs()) {
-            extend_steps(&mut zs, [pair[0], pair[1]], SURVEY_STEPS, false);
-            zs.pop();
-        }
+    for pair in events.windows(2).filter(|pair| pair[1] - pair[0] > THINNEST_STRIP * pair[0].abs()) {
+        extend_steps(&mut zs, [pair[0], pair[1]], SURVEY_STEPS, false);
+        zs.pop();
     }
     extend_steps(&mut zs, space.zs, SURVEY_STEPS, false);
     zs.sort_unstable_by(f64::total_cmp);
     zs.dedup();
-    Ok(zs)
+    zs
 }
 
 struct Cutter<'a> {
     space: Space<'a>,
+    /// Where most changes of shape are, but for rounding.
+    events: Vec<f64>,
     /// How far the end of an arc may move between rows, in y and in u.
     strides: Option<[f64; 2]>,
     budget: usize,
@@ -136,7 +145,12 @@ impl<'a> Cutter<'a> {
             let last = scout.as_ref().unwrap_or(&strip[strip.len() - 1]);
             let is_alike = last.has_shape_of(&row);
             let middle = strictly_between(last.z, row.z).filter(|_| row.z - last.z > FINEST_GAP);
-            if let Some(z) = middle.filter(|_| !is_alike || self.is_long_stride(last, &row)) {
+            let next = if is_alike {
+                middle.filter(|_| self.is_long_stride(last, &row))
+            } else {
+                self.beside_event([last.z, row.z]).or(middle)
+            };
+            if let Some(z) = next {
                 let name = parameter_name(self.space.axes[2]);
                 let lost = || Error::NoConvergence(format!("on the shape of S near {name} = {}", Shown(z)));
                 self.budget = self.budget.checked_sub(1).ok_or_else(lost)?;
@@ -152,6 +166,13 @@ impl<'a> Cutter<'a> {
             }
         }
         Ok(())
+    }
+
+    /// A z within `range` that is just beside an event, as closely as has not been tried.
+    fn beside_event(&self, [from, to]: [f64; 2]) -> Option<f64> {
+        let shares = [-1e-14, 1e-14, -1e-12, 1e-12, -1e-9, 1e-9];
+        let mut near = shares.iter().flat_map(|share| self.events.iter().map(move |z| z + share * z.abs()));
+        near.find(|&z| from < z && z < to)
     }
 
     fn is_long_stride(&self, from: &Row, to: &Row) -> bool {

@@ -1,0 +1,112 @@
+//! Finds the triple point at which two neighbouring transition curves meet.
+
+use libm::{exp, log, log1p};
+
+use super::arcs::End;
+use super::line::{Jump, Line};
+use super::plane::Plane;
+use super::tie::Tie;
+use crate::model::Tilt;
+use crate::numerics::{Probe, find_root};
+
+/// Triple points this close, relatively, are one point at which four or more states tie.
+const SAME_POINT: f64 = 1e-12;
+/// Over this distance in y, relative to max(1, |y|), the curves are straight to rounding error.
+const STRAIGHT: f64 = 1e-9;
+/// Beyond a triple point its middle state is hidden, so a rough step towards it stops this much short.
+const CAUTION: f64 = 0.999;
+/// Newton's steps that a forecast may take.
+const MOST_STEPS: usize = 8;
+
+/// A triple point.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Merger {
+    pub at: [f64; 2],
+    pub states: [Tilt; 3],
+}
+
+impl Merger {
+    /// Where the curves from two neighbouring leaves meet, which is below their common exit.
+    pub fn find(plane: &Plane, left: &End, right: &End, exit: &End) -> Self {
+        let born = left.at[1].max(right.at[1]);
+        let middle = if left.at[1] >= right.at[1] { left.high } else { right.low };
+        let mut merged = Self { at: exit.at, states: [exit.low, middle, exit.high] };
+        // The younger curve may be of any length down to nothing, so the search is in its logarithm.
+        let shortest = f64::EPSILON * born.abs().max(1.0);
+        let bracket = [shortest, (exit.at[1] - born).max(shortest)].map(log);
+        let found = find_root(bracket, bracket[1] - 4.0, |logarithm| {
+            let y = born + exp(logarithm);
+            let line = plane.row(y);
+            let jumps = line.jumps();
+            let side = match [left, right].map(|leaf| jumps.iter().find(|jump| jump.spans(leaf.middle()))) {
+                [Some(a), Some(b)] if a.branches == b.branches => {
+                    merged = Self { at: [a.at, y], states: [a.low, merged.states[1], a.high] };
+                    1.0
+                }
+                [Some(a), Some(b)] => {
+                    merged.states[1] = a.high;
+                    let ties = [a, b]
+                        .map(|jump| Tie::new(&plane.at([jump.at, y]), plane.axes, &jump.low, &jump.high));
+                    if way_to_go(&ties).abs() <= STRAIGHT * y.abs().max(1.0) {
+                        return (
+                            Probe::new(0.0, 1.0, 0.0),
+                            Some(Self::at_crossing(plane, line, [a, b], &ties)),
+                        );
+                    }
+                    let way = forecast(plane, ties).map_or(CAUTION * way_to_go(&ties), |target| target - y);
+                    return (Probe::new(-log1p(way.abs() / exp(logarithm)), 1.0, 0.0), None);
+                }
+                // One of them is still too narrow to see.
+                [a, b] => {
+                    merged.states[1] = a.map(|a| a.high).or(b.map(|b| b.low)).unwrap_or(merged.states[1]);
+                    -1.0
+                }
+            };
+            // Once the bracket is as fine as y itself, more halving would change nothing.
+            (
+                Probe::new(
+                    if side < 0.0 && merged.at[1] - y <= 4.0 * shortest { 0.0 } else { side },
+                    f64::NAN,
+                    0.0,
+                ),
+                None,
+            )
+        });
+        found.unwrap_or(merged)
+    }
+
+    /// Extends two curves that have all but met.
+    fn at_crossing<'a>(plane: &Plane<'a>, mut line: Line<'a>, [a, b]: [&Jump; 2], ties: &[Tie; 2]) -> Self {
+        let way = way_to_go(ties);
+        let at = [ties[0].x - way * ties[0].steepness, ties[0].y + way];
+        line.landscape = plane.at(at);
+        let states = [(a.branches[0], a.low), (a.branches[1], a.high), (b.branches[1], b.high)];
+        Self { at, states: states.map(|(branch, near)| line.climb(branch, at[0], near.theta)) }
+    }
+
+    pub fn is_at(&self, at: [f64; 2]) -> bool {
+        (0..2).all(|axis| {
+            (self.at[axis] - at[axis]).abs() <= SAME_POINT * at[0].abs().max(at[1].abs()).max(1.0)
+        })
+    }
+}
+
+/// How much higher in y the tangents of two curves cross.
+fn way_to_go([a, b]: &[Tie; 2]) -> f64 {
+    (b.x - a.x) / (b.steepness - a.steepness)
+}
+
+/// A y just short of where the two curves cross, if they can be followed there. It ignores all other maxima.
+fn forecast(plane: &Plane, mut ties: [Tie; 2]) -> Option<f64> {
+    for _ in 0..MOST_STEPS {
+        let (way, margin) = (way_to_go(&ties), STRAIGHT / 4.0 * ties[0].y.abs().max(1.0));
+        if way.abs() < margin {
+            return Some(ties[0].y + way - margin);
+        }
+        for tie in &mut ties {
+            let guess = [0, 1].map(|side| tie.theta[side] + way * tie.drift[side]);
+            *tie = Tie::settle(&mut plane.at([tie.x, tie.y + way]), plane.axes, guess)?;
+        }
+    }
+    None
+}
