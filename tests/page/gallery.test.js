@@ -29,6 +29,8 @@ pageTest("each link opens its figure in the explorer", async ({ page, open }) =>
   await open(GALLERY);
   for (const [name, { view }] of Object.entries(presets)) {
     const expected = await page.locator(`[preset="${name}"]`).evaluate((element) => element.resolved());
+    const pointless = presets[name].layers && view !== "weights";
+    if (pointless) expected.layers += " point";
     await page.getByRole("link", { name: `Open in the explorer: ${name}`, exact: true }).click();
     await page.locator(`.panel.focused[data-view="${view}"]`).waitFor();
     assert.deepEqual(await figure(page, view).evaluate((element) => element.resolved()), expected, name);

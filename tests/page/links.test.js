@@ -33,6 +33,8 @@ const DAMAGED = {
   "#subgraphs=triangle&v=99": /newer/,
   "#subgraphs=blob&v=1": /blob/,
   "#subgraphs=triangle&beta=1+2+3&v=1": /2 numbers/,
+  "#subgraphs=none&v=1": /needs a subgraph/,
+  "#weights=&v=1": /weights=/,
   "#page=nowhere&v=1": /nowhere/,
   "#slice.onclick=alert(1)&v=1": /slice\.onclick/,
   "#weights=<img+src=x>&v=1": /<img src=x>/,
@@ -119,4 +121,23 @@ pageTest("one view's bad setting loses nothing else of a link", async ({ page, o
   assert.deepEqual(await point(page), [-2, 2]);
   assert.equal(await figure(page, "objective").getAttribute("panels"), "slope");
   await assertDrawn(figure(page, "slice"));
+});
+
+pageTest("a pasted link that changes the law alone keeps its point", async ({ page, open }) => {
+  await open("#subgraphs=triangle&v=1");
+  const beta = await point(page);
+  await open(`#subgraphs=triangle&weights=bernoulli(0.1)&beta=${beta.join("+")}&v=1`);
+  await figure(page, "slice").and(page.locator('[weights="bernoulli(0.1)"]')).waitFor();
+  const model = { subgraphs: [3], weights: { kind: "bernoulli", p: 0.1 } };
+  const { u } = reader.solver.maximizers(model, beta).maxima.find(({ global }) => global);
+  reader.assertClose(Number((await reader.sentence(page)).match(/G\(n, ([\d.]+)\)/)[1]), u, 0.05 * u);
+});
+
+pageTest("a model that cannot be sampled says so, and keeps the sampler's settings", async ({ page, open }) => {
+  await open("#subgraphs=5&sample.n=16&v=1");
+  assert.match(await reader.panel(page, "sample").locator(".stand-in").textContent(), /shape/);
+  assert.equal(await notice(page).textContent(), "");
+  await type(box(page, "H₂"), "5-cycle");
+  await assertDrawn(figure(page, "sample"));
+  assert.equal((await attributes(page, "sample")).n, "16");
 });

@@ -2,7 +2,7 @@
 
 import { decodeFragment, encodeFragment } from "../figure/fragment.js";
 import { problemOf } from "./format.js";
-import { LONGEST_LINKED_WEIGHTS, SHARED, VIEWS, checkView, splitKey } from "./model.js";
+import { LONGEST_LINKED_WEIGHTS, SHARED, VIEWS, refusal, splitKey } from "./model.js";
 import { PAGES } from "./pages.js";
 import { recallWeights } from "./private-weights.js";
 import { merge } from "./store.js";
@@ -28,7 +28,8 @@ function isKnown(key, value, attributes) {
   if (key === "focus") return VIEWS.includes(value);
   const attribute = splitKey(key)?.[1];
   if (attribute !== undefined) return attributes.includes(attribute) && ![...SHARED, "view"].includes(attribute);
-  return [...SHARED, "private"].includes(key) || /^(fit|network)\./.test(key);
+  if (SHARED.includes(key)) return value.trim() !== "";
+  return key === "private" || /^(fit|network)\./.test(key);
 }
 
 /** @param {State} state @param {(key: string, value: string) => boolean} test @returns {State} */
@@ -42,9 +43,12 @@ function salvage({ atlas }, fragment, problems) {
   const attributes = atlas.Figure.attributeNames();
   let state = filter(decodeFragment(fragment), (key, value) => {
     const known = isKnown(key, value, attributes);
-    if (!known) problems.push(`The link’s “${`${key}=${value}`.slice(0, 60)}” is unknown, and was left out.`);
+    if (!known) problems.push(`The link’s “${`${key}=${value}`.slice(0, 60)}” means nothing here, and was left out.`);
     return known;
   });
+  if (state.subgraphs !== undefined && atlas.parseSubgraphs(state.subgraphs).length === 0) {
+    throw new Error("The explorer needs a subgraph besides the edge.");
+  }
   if (state.private !== undefined) {
     const weights = recallWeights(state.private);
     if (weights === undefined) {
@@ -74,12 +78,10 @@ export function openLink(site, fragment, complete) {
   }
   for (const view of VIEWS) {
     const isOwn = (/** @type {string} */ key) => splitKey(key)?.[0] === view;
-    try {
-      if (Object.keys(state).some(isOwn)) checkView(site.atlas, state, view);
-    } catch (error) {
-      problems.push(`The link’s settings for the ${view} view were left out. ${problemOf(error)}`);
-      state = filter(state, (key) => !isOwn(key));
-    }
+    const fault = Object.keys(state).some(isOwn) && refusal(site.atlas, state, view).settings;
+    if (!fault) continue;
+    problems.push(`The link’s settings for the ${view} view were left out. ${problemOf(fault)}`);
+    state = filter(state, (key) => !isOwn(key));
   }
   site.store.replace(state);
   return problems;

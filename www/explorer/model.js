@@ -72,10 +72,10 @@ export function completer(solver) {
     // Weights can be megabytes, so only what changed crosses into wasm.
     const changed = SHARED.filter((key) => full[key] !== held[key]);
     if (changed.length === 0) return full;
-    solver.set({ view: "objective", ...Object.fromEntries(changed.map((key) => [key, full[key] ?? null])) });
-    if (changed.includes("subgraphs") || full.beta === undefined) {
-      Object.assign(full, { subgraphs: solver.get("subgraphs"), beta: solver.get("beta") });
-    }
+    // The point always does, or one that the solver chose would follow the model.
+    const sent = [...changed, "beta"].map((key) => [key, full[key] ?? null]);
+    solver.set({ view: "objective", ...Object.fromEntries(sent) });
+    Object.assign(full, { subgraphs: solver.get("subgraphs"), beta: solver.get("beta") });
     held = { ...full };
     return full;
   };
@@ -96,9 +96,16 @@ export function withFigure(atlas, attributes, ask) {
   }
 }
 
-/** Throws if `view` would refuse its attributes in `state`. @param {Atlas} atlas @param {State} state @param {string} view */
-export function checkView(atlas, state, view) {
-  withFigure(atlas, { ...attributesOf(state, view), view }, () => {});
+/**
+ * Why `view` would refuse `state`, if it would: for its `model`, or for one of its own `settings`.
+ * @param {Atlas} atlas @param {State} state @param {string} view @returns {{model?: unknown, settings?: unknown}}
+ */
+export function refusal(atlas, state, view) {
+  try {
+    return withFigure(atlas, { ...attributesOf(state, view), view }, () => ({}));
+  } catch (error) {
+    return SHARED.includes(Object(error).attribute) ? { model: error } : { settings: error };
+  }
 }
 
 /** Changes that return every window and camera to the model's own choice. @param {State} state @returns {Changes} */

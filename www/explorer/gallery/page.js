@@ -14,6 +14,8 @@ function figureCard([preset, title, caption]) {
   const figure = /** @type {import("../../figure/element.js").ErgmFigure} */ (document.createElement("ergm-figure"));
   figure.setAttribute("preset", preset);
   const { view, ...attributes } = presets[preset];
+  // The printed figures have no point to drag, but in the explorer they need one.
+  if (["slice", "surface"].includes(view) && attributes.layers) attributes.layers += " point";
   let state = merge({ focus: view }, keysOf(attributes, view));
   const open = h(
     "a",

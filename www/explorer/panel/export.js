@@ -7,6 +7,7 @@ import { checkbox, fillSelect, labelled } from "../fields.js";
 import { problemOf, words } from "../format.js";
 import { withMenu } from "../menu.js";
 import { showNotice } from "../notice.js";
+import { barButton } from "./button.js";
 
 /** @typedef {import("../../figure/element.js").ErgmFigure} ErgmFigure */
 
@@ -101,7 +102,7 @@ function snippetControls(figure, isPrivate) {
  * @param {{name: string, store?: import("../store.js").Store}} options `store` is the state that the figure follows, if any.
  */
 export function exportMenu(figure, { name, store }) {
-  const button = h("button", { type: "button", class: "quiet", "aria-label": `Export ${name}` }, "Export");
+  const button = barButton("Export", `Export ${name}`);
   return withMenu(button, () => [
     h("strong", {}, "Save the figure, or its numbers"),
     ...fileControls(figure, `ergm-${name}`),

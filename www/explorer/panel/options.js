@@ -4,8 +4,9 @@ import { h } from "../../figure/dom.js";
 import { checkbox, fillSelect, labelled, messageLine, textBox } from "../fields.js";
 import { words } from "../format.js";
 import { withMenu } from "../menu.js";
-import { checkView, keysOf } from "../model.js";
+import { keysOf, refusal } from "../model.js";
 import { merge } from "../store.js";
+import { barButton } from "./button.js";
 import { VIEW_SETTINGS } from "./settings.js";
 
 /** @typedef {import("./settings.js").Setting} Setting */
@@ -82,7 +83,8 @@ export function optionControls(view, figure, site) {
   /** @type {Apply} */
   function apply({ name, resets = [] }, value) {
     const changes = keysOf({ ...Object.fromEntries(resets.map((other) => [other, null])), [name]: value }, view);
-    checkView(atlas, merge(store.state, changes), view);
+    const fault = refusal(atlas, merge(store.state, changes), view).settings;
+    if (fault) throw fault;
     store.set(changes);
   }
 
@@ -107,10 +109,6 @@ export function optionControls(view, figure, site) {
     inline: settings.flatMap((setting) =>
       setting.kind === "choice" ? choiceControl(setting, site, keyOf(setting), apply) : [],
     ),
-    menu: withMenu(
-      h("button", { type: "button", class: "quiet", "aria-label": `Options for ${view}` }, "Options"),
-      fill,
-      figure,
-    ),
+    menu: withMenu(barButton("Options", `Options for ${view}`), fill, figure),
   };
 }

@@ -1,8 +1,9 @@
 /** One view of the state: a figure under a quiet bar of its controls. */
 
 import { h } from "../../figure/dom.js";
-import { shape } from "../controls/shapes.js";
-import { attributesOf, keysOf } from "../model.js";
+import { problemOf } from "../format.js";
+import { attributesOf, keysOf, refusal } from "../model.js";
+import { barButton } from "./button.js";
 import { exportMenu } from "./export.js";
 import { optionControls } from "./options.js";
 import { VIEW_SETTINGS } from "./settings.js";
@@ -21,23 +22,30 @@ function linkedFigure(view, store) {
   return figure;
 }
 
-function enlargeIcon() {
-  const icon = shape("svg", { viewBox: "-10 -10 20 20", "aria-hidden": "true" });
-  icon.append(shape("path", { d: "M1-6h5v5M-1 6h-5v-5" }));
-  return icon;
+/**
+ * Takes the figure's place while the view cannot show the model, since the last model's picture would mislead.
+ * @param {string} view @param {HTMLElement} figure @param {import("../model.js").Site} site
+ */
+function standIn(view, figure, { atlas, store }) {
+  const note = h("p", { class: "stand-in muted" });
+  function update() {
+    const fault = refusal(atlas, store.state, view).model;
+    note.textContent = fault ? problemOf(fault) : "";
+    [note.hidden, figure.hidden] = [!fault, Boolean(fault)];
+  }
+  store.subscribe((changes) => "subgraphs" in changes && update());
+  update();
+  return note;
 }
 
 /** @param {string} view @param {import("../model.js").Site} site */
 export function createPanel(view, site) {
   const { store } = site;
-  const { title, about } = VIEW_SETTINGS[view] ?? { title: view, about: "" };
+  const { title, about, needsShapes } = VIEW_SETTINGS[view];
   const figure = linkedFigure(view, store);
   const { inline, menu } = optionControls(view, figure, site);
-  const enlarge = h(
-    "button",
-    { type: "button", class: "quiet icon enlarge", title: "Enlarge", "aria-label": `Enlarge ${view}` },
-    enlargeIcon(),
-  );
+  const enlarge = barButton("Enlarge", `Enlarge ${view}`);
+  enlarge.classList.add("enlarge");
   const element = h(
     "section",
     { class: "panel", "data-view": view, "aria-labelledby": `${view}-title` },
@@ -51,6 +59,7 @@ export function createPanel(view, site) {
       enlarge,
     ),
     figure,
+    needsShapes && standIn(view, figure, site),
   );
 
   function update() {

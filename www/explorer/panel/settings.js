@@ -1,6 +1,6 @@
 /** What the explorer calls each view, and which of its attributes (docs/views.md) get a control. */
 
-import { betaName, subscript } from "../format.js";
+import { betaName, subgraphName, subscript } from "../format.js";
 
 /** @typedef {import("../fields.js").Choice} Choice */
 /** @typedef {(subgraphs: string[], proved: boolean) => Choice[]} Choices */
@@ -36,7 +36,8 @@ const lines = (subgraphs) => [
   ["level", "level line"],
 ];
 /** @param {string[]} subgraphs @returns {Choice[]} */
-const terms = (subgraphs) => subgraphs.map((name, index) => [`${index + 2}`, `H${subscript(index + 2)}: ${name}`]);
+const terms = (subgraphs) =>
+  subgraphs.map((name, index) => [`${index + 2}`, `H${subscript(index + 2)}: ${subgraphName(name)}`]);
 
 /** The name of each quantity where L is proved to describe the graph, and where it is not. */
 const QUANTITIES = {
@@ -45,14 +46,14 @@ const QUANTITIES = {
   value: ["free energy", "max L"],
   susceptibility: ["susceptibility", "response"],
 };
-/** @param {(keyof QUANTITIES)[]} names @returns {Choices} */
+/** @param {(keyof typeof QUANTITIES)[]} names @returns {Choices} */
 const quantities = (names) => (_, proved) => names.map((name) => [name, QUANTITIES[name][proved ? 0 : 1]]);
 
 const WINDOW = [text("x", "Horizontal range"), text("y", "Vertical range")];
 const ZOOM = "Click the figure, then scroll or press + and − to zoom. A double click or 0 resets.";
 const LINE_HELP = `Drag to move the point, and with Shift to pan. ${ZOOM}`;
 
-/** @type {Record<string, {title: string, about: string, help: string, settings: Setting[]}>} */
+/** @type {Record<string, {title: string, about: string, help: string, settings: Setting[], needsShapes?: true}>} */
 export const VIEW_SETTINGS = {
   surface: {
     title: "Surface",
@@ -138,6 +139,7 @@ export const VIEW_SETTINGS = {
     title: "Sample",
     about: "real graphs, from two starts",
     help: "Inside the V the two chains stay apart.",
+    needsShapes: true,
     settings: [],
   },
 };
