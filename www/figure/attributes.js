@@ -30,19 +30,19 @@ export function checkOwnAttributes(element) {
   for (const [attribute, choices] of Object.entries({ preset: Object.keys(presets), theme: THEMES })) {
     const value = keyword(element, attribute);
     if (value && !choices.includes(value)) {
-      throw badAttribute(attribute, `unknown ${attribute} "${value}": use one of ${choices.join(", ")}`);
+      throw badAttribute(attribute, `expected one of ${choices.join(", ")}, not "${value}"`);
     }
   }
   // Frameworks add attributes of their own, so only a slip in the plural is surely a mistake.
   for (const name of element.getAttributeNames().filter((name) => !ATTRIBUTES.includes(name))) {
     const meant = ATTRIBUTES.find((known) => known === `${name}s` || `${known}s` === name);
-    if (meant) throw badAttribute(name, `there is no attribute "${name}": it is called "${meant}"`);
+    if (meant) throw badAttribute(name, `this attribute is called "${meant}"`);
   }
 }
 
 /** @param {string} attribute @param {string} message */
 function badAttribute(attribute, message) {
-  return Object.assign(new Error(message), { attribute });
+  return Object.assign(new Error(`${attribute}: ${message}`), { attribute });
 }
 
 /** @param {Element} element @param {string} name */

@@ -245,10 +245,9 @@ export class ErgmFigure extends Base {
   #fail(error) {
     const { attribute } = /** @type {{ attribute?: string }} */ (Object(error));
     const message = messageOf(error);
-    const text = attribute ? `${attribute}: ${message}` : message;
     if (!this.#session?.accepted) this.#display.shadow.setPhase("failed");
-    if (text === this.#message) return;
-    this.#showMessage(text);
+    if (message === this.#message) return;
+    this.#showMessage(message);
     this.#emit("error", { message, attribute });
   }
 

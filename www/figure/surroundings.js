@@ -36,6 +36,8 @@ export function watchSurroundings(element, stage, { onVisible, onRestyle, onPrin
   addEventListener("transitionend", around, { signal });
   addEventListener("pointerdown", (event) => event.composedPath().includes(element) || onOutside(), { signal });
   addEventListener("beforeprint", onPrint, { signal });
+  // Chromium tells of the paper's layout as well, which may be wider or narrower than the screen's.
+  matchMedia("print").addEventListener("change", ({ matches }) => (matches ? onPrint() : onPrinted()), { signal });
   addEventListener("afterprint", onPrinted, { signal });
 
   return () => {
