@@ -1,10 +1,10 @@
 // Page tests: node:test, with dist/ served on a sub-path to real browsers.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { serveFolder } from "../../../scripts/lib/static-server.js";
 import { launch } from "./browsers.js";
 
@@ -25,7 +25,7 @@ after(async () => {
  *
  * The body gets:
  * - `page`, `context` and `browserName`; `url`, the site's address; `requests`, every address asked for;
- * - `open(path)`, which goes to a page of the site;
+ * - `open(path)`, which goes to a page of the site; with SITE=offline, the explorer is ergm-atlas.html;
  * - `embed(html, { head, headers })`, which opens a page with that body and ergm-figure.js;
  * - `pages`, a Map of further files to serve, from name to `{ body, headers }`;
  * - `expectError(pattern)`, which lets matching console messages pass.
@@ -63,7 +63,8 @@ async function run(t, browserName, options, body) {
   });
 
   const page = await context.newPage();
-  const open = (path = "") => page.goto(url + path);
+  const site = process.env.SITE === "offline" ? offlineCopy(t) : url;
+  const open = (path = "") => page.goto((/^(#|$)/.test(path) ? site : url) + path);
   const embed = (html, { head = "", headers } = {}) => {
     pages.set("notes.html", { body: notes(html, head), headers });
     return open("notes.html");
@@ -146,4 +147,11 @@ export function scratchFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "ergm-atlas-"));
   t.after(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** The address of a copy of ergm-atlas.html that is alone in its folder. */
+export function offlineCopy(t) {
+  const path = join(scratchFolder(t), "my atlas.html");
+  copyFileSync(join(DIST, "ergm-atlas.html"), path);
+  return pathToFileURL(path).href;
 }
