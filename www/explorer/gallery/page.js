@@ -9,6 +9,9 @@ import { merge } from "../store.js";
 import { BEYOND, DEMUSE, YIN } from "./entries.js";
 import { tableCards } from "./tables.js";
 
+/** Keeps each formula of a caption on one line. @param {string} text */
+const unbroken = (text) => text.replace(/ ([=≤≈+−:]) /g, "\u00a0$1\u00a0");
+
 /** @param {import("./entries.js").Entry} entry */
 function figureCard([preset, title, caption]) {
   const figure = /** @type {import("../../figure/element.js").ErgmFigure} */ (document.createElement("ergm-figure"));
@@ -33,7 +36,7 @@ function figureCard([preset, title, caption]) {
     h(
       "figcaption",
       {},
-      h("p", {}, h("strong", {}, `${title}. `), caption),
+      h("p", {}, h("strong", {}, `${title}. `), unbroken(caption)),
       h(
         "div",
         { class: "row" },
