@@ -16,6 +16,6 @@ fn every_platform_takes_the_same_path_to_the_last_digit() {
     };
     assert_eq!(
         ["simple", "beta(0.4, 3)", "discrete(0, 0.2, 1)"].map(last_density),
-        [0.0553625, 9.592059649161712e-5, 0.015624539999999975]
+        [0.0553625, 4.935429668114623e-5, 0.026878816999999958]
     );
 }

@@ -59,25 +59,28 @@ fn pixels(side: usize, matrix: &[f64], n: usize, color: Color) -> Image {
     Image { width: side, height: side, rgba }
 }
 
-/// The cells of each row and shade as one polygon: a comb that hangs from the row's upper edge.
+/// The cells of each shade as one polygon, which leaves no seams: in each row they hang from its upper edge,
+/// and the rows are joined along the left side.
 fn outlines(scene: &mut Scene, square: Rect, matrix: &[f64], n: usize, color: Color) {
     let cell = square.width / n as f64;
     let shade = |weight: &f64| (weight.min(1.0) * VECTOR_SHADES).round() as usize;
-    for (row, weights) in matrix.chunks(n).enumerate() {
-        let (top, mut left) = (square.y + cell * row as f64, square.x);
-        let mut combs: [Vec<Point>; VECTOR_SHADES as usize + 1] = Default::default();
-        for run in weights.chunk_by(|a, b| shade(a) == shade(b)) {
-            let right = left + cell * run.len() as f64;
-            combs[shade(&run[0])].extend([
-                [left, top],
-                [left, top + cell],
-                [right, top + cell],
-                [right, top],
-            ]);
-            left = right;
+    for level in 1..=VECTOR_SHADES as usize {
+        let mut outline: Vec<Point> = Vec::new();
+        for (row, weights) in matrix.chunks(n).enumerate() {
+            if !weights.iter().any(|weight| shade(weight) == level) {
+                continue;
+            }
+            let (top, mut left) = (square.y + cell * row as f64, square.x);
+            outline.push([square.x, top]);
+            for run in weights.chunk_by(|a, b| shade(a) == shade(b)) {
+                let right = left + cell * run.len() as f64;
+                if shade(&run[0]) == level {
+                    outline.extend([[left, top], [left, top + cell], [right, top + cell], [right, top]]);
+                }
+                left = right;
+            }
+            outline.push([square.x, top]);
         }
-        for (shade, comb) in combs.iter().enumerate().skip(1) {
-            scene.polygon(comb, color.alpha(shade as f64 / VECTOR_SHADES));
-        }
+        scene.polygon(&outline, color.alpha(level as f64 / VECTOR_SHADES));
     }
 }

@@ -62,10 +62,11 @@ impl Race {
         [vec![sweeps], self.chains[0].densities(), self.chains[1].densities()].concat()
     }
 
-    /// Runs both chains for one slice at most, and says whether they have made this many sweeps.
-    pub fn run_to(&mut self, sweeps: f64) -> bool {
+    /// Runs both chains for this share of a slice at most, and says whether they have made this many sweeps.
+    pub fn run_to(&mut self, sweeps: f64, share: f64) -> bool {
         let goal = (sweeps * pairs(self.course.n) as f64) as u64;
-        let (end, columns) = (goal.min(self.updates() + self.slice), self.course.columns());
+        let most = (share * self.slice as f64).ceil() as u64;
+        let (end, columns) = (goal.min(self.updates() + most), self.course.columns());
         while self.updates() < end {
             let since = self.updates() % self.stride;
             if since == 0 {

@@ -17,6 +17,8 @@ const SPEEDS: std::ops::RangeInclusive<f64> = 0.01..=1e6;
 /// The default head start shows where the chains settle, unless that takes more than a few slices.
 const HEAD_START: u64 = 20;
 const HEAD_START_SLICES: u64 = 6;
+/// While the point is dragged, each drawing gets this share of a slice.
+const DRAFT_SHARE: f64 = 0.25;
 /// The time axis first reaches this multiple of the head start.
 const ROOM_TO_PLAY: f64 = 2.0;
 
@@ -62,11 +64,11 @@ impl SampleView {
     }
 
     /// Does a slice of the head start, and returns the progress.
-    fn advance(&mut self, at: &Setting) -> Result<f64> {
+    fn advance(&mut self, at: &Setting, draft: bool) -> Result<f64> {
         if self.progress() < 1.0 {
             let due = self.due;
             let race = self.race(at)?;
-            race.run_to(due);
+            race.run_to(due, if draft { DRAFT_SHARE } else { 1.0 });
             let snapshot = race.snapshot();
             self.show(snapshot);
         }
@@ -98,7 +100,7 @@ impl View for SampleView {
     }
 
     fn draw(&mut self, at: &Setting, scene: &mut Scene) -> Result<f64> {
-        let progress = self.advance(at)?;
+        let progress = self.advance(at, scene.draft)?;
         let sweeps = if self.head_start > HEAD_START as f64 { 1.0 } else { ROOM_TO_PLAY } * self.head_start;
         // A file gets only the final picture.
         if let Some(shown) = self.shown.as_ref().filter(|_| progress >= 1.0 || !scene.vector) {
@@ -151,7 +153,7 @@ impl View for SampleView {
     }
 
     fn table(&mut self, at: &Setting) -> Result<Table> {
-        while self.advance(at)? < 1.0 {}
+        while self.advance(at, false)? < 1.0 {}
         let mut columns = ["start", "sweeps", "mean weight", "t(edge)"].map(String::from).to_vec();
         columns.extend(at.model.subgraphs().iter().map(|subgraph| format!("t({subgraph})")));
         let mut table = Table::new(&columns);
@@ -167,7 +169,9 @@ impl View for SampleView {
 
     fn message(&mut self, at: &Setting, name: &str, data: &[f64]) -> Vec<f64> {
         match (name, data) {
-            ("run", &[sweeps]) => self.race(at).map_or(Vec::new(), |race| vec![race.run_to(sweeps).into()]),
+            ("run", &[sweeps]) => {
+                self.race(at).map_or(Vec::new(), |race| vec![race.run_to(sweeps, 1.0).into()])
+            }
             ("snapshot", _) => self.race(at).map_or(Vec::new(), |race| race.snapshot().numbers),
             ("show", _) => {
                 if let Some(snapshot) = Snapshot::checked(&self.course, data) {

@@ -31,8 +31,7 @@ export function createToolbar({ change, restart }) {
       play,
       h("button", { type: "button", onclick: restart }, "Restart"),
       h("button", { type: "button", onclick: reseed }, "New seed"),
-      size.element,
-      speed.element,
+      h("span", {}, size.element, speed.element),
     ],
     /** @param {typeof state} next */
     show(next) {

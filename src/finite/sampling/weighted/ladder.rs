@@ -32,6 +32,12 @@ impl Rung {
     }
 }
 
+/// Halves a span on one side of 0, in scale if it is wide, so that a few steps come down from the greatest tilt.
+fn between(low: f64, high: f64) -> f64 {
+    let (near, far) = (low.abs().min(high.abs()).max(1.0), low.abs().max(high.abs()));
+    if far > 4.0 * near { (near * far).sqrt().copysign(low + high) } else { 0.5 * (low + high) }
+}
+
 /// Rungs and their tables are made when first needed, because a chain visits few.
 pub struct Ladder {
     law: Law,
@@ -56,8 +62,7 @@ impl Ladder {
                 (self.lower, self.span) = (above - 1, low.theta..high.theta);
                 return;
             }
-            let middle = Rung::new(&self.law, 0.5 * (low.theta + high.theta));
-            self.rungs.insert(above, middle);
+            self.rungs.insert(above, Rung::new(&self.law, between(low.theta, high.theta)));
         }
     }
 
