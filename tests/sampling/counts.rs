@@ -65,6 +65,16 @@ fn counts_hold_on_rows_of_several_words_and_blocks() {
 }
 
 #[test]
+fn cliques_are_counted_in_dense_graphs_too() {
+    for n in [7, 64, 70] {
+        let model = model("4-clique", "simple");
+        let mut chain = Chain::new(&model, &[1.2, 0.01], n, 2, Start::Density(0.9)).unwrap();
+        chain.step(pairs(n) + 9);
+        assert_recounts(&model, &chain);
+    }
+}
+
+#[test]
 fn the_largest_complete_graph_does_not_overflow_its_counts() {
     let n = 2048;
     let mut chain =

@@ -26,6 +26,7 @@ fn overlap(mut a: &[u64], mut b: &[u64]) -> u32 {
 }
 
 pub struct Bits {
+    n: usize,
     words: usize,
     rows: Vec<u64>,
 }
@@ -33,7 +34,7 @@ pub struct Bits {
 impl Bits {
     pub fn empty(n: usize) -> Self {
         let words = n.div_ceil(64).next_multiple_of(BLOCK);
-        Self { words, rows: vec![0; n * words] }
+        Self { n, words, rows: vec![0; n * words] }
     }
 
     #[inline(always)]
@@ -57,12 +58,15 @@ impl Bits {
         overlap(self.row(i), self.row(j))
     }
 
-    /// The edges among the common neighbours of `i` and `j`.
-    pub fn common_edges(&self, i: usize, j: usize) -> u32 {
+    /// The edges among the common neighbours of `i` and `j`, in a graph of `total` edges.
+    pub fn common_edges(&self, i: usize, j: usize, total: u32) -> u32 {
         let mut common = [0; MAX_WORDS];
         let common = &mut common[..self.words];
         for ((common, a), b) in common.iter_mut().zip(self.row(i)).zip(self.row(j)) {
             *common = a & b;
+        }
+        if 3 * overlap(common, common) as usize > 2 * self.n {
+            return total - self.edges_leaving(common);
         }
         let mut edges = 0;
         for word in 0..self.words {
@@ -72,6 +76,21 @@ impl Bits {
                 let row = self.row(64 * word + left.trailing_zeros() as usize);
                 left &= left - 1;
                 edges += (left & row[word]).count_ones() + overlap(&common[from..], &row[from..]);
+            }
+        }
+        edges
+    }
+
+    /// The edges with an end outside `set`. In a dense graph they are the fewer to count.
+    fn edges_leaving(&self, set: &[u64]) -> u32 {
+        let (mut uncounted, mut edges) = ([u64::MAX; MAX_WORDS], 0);
+        for (word, inside) in set.iter().enumerate().take(self.n.div_ceil(64)) {
+            let mut outside = !inside & u64::MAX >> (64 * (word + 1)).saturating_sub(self.n);
+            while outside != 0 {
+                let bit = outside.trailing_zeros() as usize;
+                outside ^= 1 << bit;
+                uncounted[word] ^= 1 << bit;
+                edges += overlap(&uncounted, self.row(64 * word + bit));
             }
         }
         edges

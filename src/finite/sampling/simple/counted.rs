@@ -47,10 +47,12 @@ impl Counted {
             walks.open(i);
         }
         let (mut degree, per_count) = (degrees[i], &energy.per_count);
+        let other_edges = (counts[EDGE] / 2) as i32 - degree;
         for j in columns.clone() {
+            let edges = (other_edges + degree) as u32;
             // The homomorphisms that would use the pair.
             let triangles = if energy.needs[TRIANGLE] { 6 * bits.common_neighbours(i, j) as i32 } else { 0 };
-            let cliques = if energy.needs[CLIQUE] { 24 * bits.common_edges(i, j) as i32 } else { 0 };
+            let cliques = if energy.needs[CLIQUE] { 24 * bits.common_edges(i, j, edges) as i32 } else { 0 };
             let (mut paths, mut squares, mut pentagons) = (0.0, 0.0, 0.0);
             let mut counted =
                 per_count[CLIQUE] * f64::from(cliques) + per_count[TRIANGLE] * f64::from(triangles);
@@ -80,7 +82,7 @@ impl Counted {
                 counts[PENTAGON] += i64::from(change) * pentagons as i64;
             }
         }
-        counts[EDGE] += 2 * i64::from(degree - degrees[i]);
+        counts[EDGE] = 2 * i64::from(other_edges + degree);
         degrees[i] = degree;
         if let Some(walks) = walks.filter(|_| columns.end == energy.n) {
             walks.close();
