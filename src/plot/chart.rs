@@ -80,7 +80,7 @@ impl Chart {
             let stroke = role.stroke(scene);
             match role {
                 Role::Marks => {
-                    points.iter().filter_map(|at| frame.visible(*at)).for_each(|at| scene.critical(at))
+                    points.iter().filter_map(|at| frame.visible(*at)).for_each(|at| scene.critical(at));
                 }
                 Role::Stems => {
                     for &[x, y] in points {

@@ -11,18 +11,16 @@ use crate::model::{Law, Model};
 
 const VIEWS: [&str; 7] = ["surface", "slice", "objective", "sweep", "weights", "asymptotics", "sample"];
 
-fn new_view(name: &str) -> Result<Box<dyn View>, Fault> {
+/// `name` is one of [`VIEWS`].
+fn new_view(name: &str) -> Box<dyn View> {
     match name {
-        "surface" => Ok(Box::<super::surface::SurfaceView>::default()),
-
-        "slice" => Ok(Box::<super::slice::SliceView>::default()),
-        "objective" => Ok(Box::<super::objective::ObjectiveView>::default()),
-        "sweep" => Ok(Box::<super::sweep::SweepView>::default()),
-        "weights" => Ok(Box::<super::weights::WeightsView>::default()),
-        "asymptotics" => Ok(Box::<super::asymptotics::AsymptoticsView>::default()),
-
-        "sample" => Ok(Box::<super::sample::SampleView>::default()),
-        _ => Err(Fault::new("view", format!("{name} is not in this build"))),
+        "surface" => Box::<super::surface::SurfaceView>::default(),
+        "slice" => Box::<super::slice::SliceView>::default(),
+        "objective" => Box::<super::objective::ObjectiveView>::default(),
+        "sweep" => Box::<super::sweep::SweepView>::default(),
+        "weights" => Box::<super::weights::WeightsView>::default(),
+        "asymptotics" => Box::<super::asymptotics::AsymptoticsView>::default(),
+        _ => Box::<super::sample::SampleView>::default(),
     }
 }
 
@@ -78,7 +76,7 @@ impl Figure {
         let given = changed(&Vec::new(), &changes);
         let mut reader = Reader::new(&given);
         let (name, setting) = read_setting(&mut reader, None)?;
-        let mut view = new_view(name)?;
+        let mut view = new_view(name);
         view.read(&setting, &mut reader)?;
         Ok(Self { resolved: reader.resolved, given, setting, view })
     }
@@ -89,7 +87,7 @@ impl Figure {
         let mut reader = Reader::new(&given);
         let (name, setting) = read_setting(&mut reader, Some(self))?;
         if self.get("view") != Some(name) || !setting.shares_model(&self.setting) {
-            let mut view = new_view(name)?;
+            let mut view = new_view(name);
             view.read(&setting, &mut reader)?;
             self.view = view;
         } else if let Err(fault) = self.view.read(&setting, &mut reader) {

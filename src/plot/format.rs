@@ -6,19 +6,10 @@ pub use crate::model::text::{format_number as exact, format_numbers as list};
 /// Beyond these sizes a number is written with an exponent.
 const PLAIN: std::ops::Range<f64> = 1e-4..1e7;
 
-fn digits_in(alphabet: &str, number: &str) -> String {
-    let convert = |c: char| c.to_digit(10).and_then(|digit| alphabet.chars().nth(digit as usize));
-    number.chars().map(|c| convert(c).unwrap_or('⁻')).collect()
-}
-
-/// `12` as `₁₂`.
-pub fn subscript(number: usize) -> String {
-    digits_in("₀₁₂₃₄₅₆₇₈₉", &number.to_string())
-}
-
 /// `-12` as `⁻¹²`.
 pub fn superscript(number: i32) -> String {
-    digits_in("⁰¹²³⁴⁵⁶⁷⁸⁹", &number.to_string())
+    let raised = |c: char| c.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize));
+    number.to_string().chars().map(|c| raised(c).unwrap_or('⁻')).collect()
 }
 
 fn fixed(x: f64, decimals: i32) -> String {
@@ -41,8 +32,13 @@ fn scientific(x: f64, decimals: i32) -> String {
     }
 }
 
+/// log₁₀, without a routine of its own in the download.
+pub(super) fn decades(x: f64) -> f64 {
+    libm::log(x) * std::f64::consts::LOG10_E
+}
+
 fn magnitude(x: f64) -> i32 {
-    (x.abs().log10() + 1e-9).floor() as i32
+    (decades(x.abs()) + 1e-9).floor() as i32
 }
 
 /// For readers, to `digits` significant digits.

@@ -6,8 +6,8 @@ mod ray;
 use super::chart::{self, Chart, Role};
 use super::format::{beta_name, short, tuple};
 use super::{
-    Changes, Fault, Frame, Gesture, Hover, Memo, Point, Reader, Scale, Scene, Setting, Stroke, Swatch, Table,
-    View, legend_above, navigate, text_width, unproved,
+    Changes, Fault, Frame, Gesture, Hover, Memo, Point, Reader, Scale, Scene, Setting, Swatch, Table, View,
+    legend_above, navigate, text_width, unproved,
 };
 use crate::Result;
 use crate::phase::asymptotics::{asymptote, estimate};
@@ -88,8 +88,7 @@ impl View for AsymptoticsView {
             frames.iter().zip(self.charts()).zip(&self.panels).filter(|(_, p)| **p != GAP)
         {
             if let Some(pixel) = frame.visible([1.0, heights[panel]]) {
-                scene.dot(pixel, 3.25, scene.theme.background);
-                scene.ring(pixel, 3.25, Stroke::new(scene.theme.text, 1.5));
+                scene.open_dot(pixel, scene.theme.text);
             }
             let needed = text_width(&chart.titles[1], scene.font().size)
                 + text_width(sources[panel], scene.small().size);

@@ -35,7 +35,7 @@ impl Scale {
     /// A logarithmic one passes over values that are not positive.
     pub fn holding(values: &mut dyn Iterator<Item = f64>, log: bool, margin: f64) -> Self {
         let values =
-            values.map(|value| if log { value.ln() } else { value }).filter(|value| value.is_finite());
+            values.map(|value| if log { libm::log(value) } else { value }).filter(|value| value.is_finite());
         let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), x| (low.min(x), high.max(x)));
         let (low, high) = if low <= high { (low, high) } else { (0.0, 1.0) };
         let size = low.abs().max(high.abs());
@@ -49,24 +49,32 @@ impl Scale {
             0.1 * size
         };
         let range = [low - pad, high + pad];
-        Self { range: if log { range.map(|end| end.clamp(-700.0, 700.0).exp()) } else { range }, log }
+        Self { range: if log { range.map(|end| libm::exp(end.clamp(-700.0, 700.0))) } else { range }, log }
     }
 
     /// How far along the range `value` lies.
     pub fn fraction(&self, value: f64) -> f64 {
         let [low, high] = self.range;
-        if self.log { (value.ln() - low.ln()) / (high.ln() - low.ln()) } else { (value - low) / (high - low) }
+        if self.log {
+            (libm::log(value) - libm::log(low)) / (libm::log(high) - libm::log(low))
+        } else {
+            (value - low) / (high - low)
+        }
     }
 
     /// The value a fraction `t` along the range.
     pub fn value(&self, t: f64) -> f64 {
         let [low, high] = self.range;
-        if self.log { (low.ln() + t * (high.ln() - low.ln())).exp() } else { low + t * (high - low) }
+        if self.log {
+            libm::exp(libm::log(low) + t * (libm::log(high) - libm::log(low)))
+        } else {
+            low + t * (high - low)
+        }
     }
 
     /// About `count` round values in the range.
     pub fn ticks(&self, count: f64) -> Vec<Tick> {
-        let [low, high] = self.range.map(f64::log10);
+        let [low, high] = self.range.map(format::decades);
         if !self.log || high - low < 1.0 {
             return ticks(self.range, count);
         }
@@ -79,7 +87,7 @@ impl Scale {
         let mut ticks = Vec::new();
         for index in (low / stride).floor() as i32..=(high / stride).ceil() as i32 {
             for factor in factors {
-                let value = factor * 10f64.powf(f64::from(index) * stride);
+                let value = factor * 10f64.powi(index * stride as i32);
                 if (-1e-9..=1.0 + 1e-9).contains(&self.fraction(value)) {
                     ticks.push(Tick { value, label: format::short(value) });
                 }
@@ -101,7 +109,7 @@ pub fn quantile(values: &mut dyn Iterator<Item = f64>, share: f64) -> f64 {
 
 /// The nearest of 1, 2 and 5 times a power of ten.
 pub(crate) fn round_step(step: f64) -> f64 {
-    let power = 10f64.powf(step.log10().floor());
+    let power = 10f64.powi(format::decades(step).floor() as i32);
     let leading = step / power;
     power
         * [(7.1, 10.0), (3.2, 5.0), (1.42, 2.0)]

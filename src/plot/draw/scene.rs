@@ -162,6 +162,12 @@ impl Scene {
         self.marks.push(Mark::Ring(centre, radius, stroke));
     }
 
+    /// Marks a point with an open circle, which hides the curve under it.
+    pub fn open_dot(&mut self, centre: Point, color: Color) {
+        self.dot(centre, 3.5, self.theme.background);
+        self.ring(centre, 3.5, Stroke::new(color, 1.5));
+    }
+
     /// Writes a line of text.
     pub fn text(&mut self, at: Point, text: &str, font: Font) {
         if !text.is_empty() {

@@ -32,14 +32,8 @@ pub fn panel(scene: &mut Scene, frame: &Frame, profile: &Profile, order: usize, 
                 scene.dot(pixel, 5.75, theme.background);
                 scene.dot(pixel, 4.5, theme.accent);
             }
-            Kind::Local | Kind::Inflection => {
-                scene.dot(pixel, 4.0, theme.background);
-                scene.ring(
-                    pixel,
-                    3.75,
-                    Stroke::new(if *kind == Kind::Local { theme.accent } else { theme.muted }, 1.5),
-                );
-            }
+            Kind::Local => scene.open_dot(pixel, theme.accent),
+            Kind::Inflection => scene.open_dot(pixel, theme.muted),
             Kind::Minimum => {}
         }
     }

@@ -57,14 +57,14 @@ fn paint(values: &[f64], scale: &Scale, dark: bool, rgba: &mut Vec<u8>) {
     let shade = |index: usize| heat_ramp((index as f64 + 0.5) / SHADES as f64, dark);
     let palette = PALETTES[usize::from(dark)]
         .get_or_init(|| (0..SHADES).map(shade).map(|c| [c.r, c.g, c.b, 255]).collect());
-    let warp = |value: f64| if scale.log { f64::from((value as f32).ln()) } else { value };
-    let unit = if scale.log { 1.0 / scale.range[0] } else { 1.0 };
-    let [low, high] = scale.range.map(|end| warp(end * unit));
+    let warp = |value: f64| if scale.log { libm::log(value) } else { value };
+
+    let [low, high] = scale.range.map(warp);
     let steps = SHADES as f64 / (high - low);
     let start = rgba.len();
     rgba.resize(start + 4 * values.len(), 0);
     for (pixel, value) in rgba[start..].chunks_exact_mut(4).zip(values) {
-        pixel.copy_from_slice(&palette[(((warp(value * unit) - low) * steps) as usize).min(SHADES - 1)]);
+        pixel.copy_from_slice(&palette[(((warp(*value) - low) * steps) as usize).min(SHADES - 1)]);
     }
 }
 

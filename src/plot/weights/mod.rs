@@ -6,8 +6,7 @@ mod transforms;
 use super::chart::{self, Chart};
 use super::format::short;
 use super::{
-    Changes, Fault, Frame, Gesture, Hover, Memo, Point, Reader, Scene, Setting, Stroke, Swatch, Table, View,
-    unproved,
+    Changes, Fault, Frame, Gesture, Hover, Memo, Point, Reader, Scene, Setting, Swatch, Table, View, unproved,
 };
 use crate::Result;
 use crate::phase::branches::dominant;
@@ -77,8 +76,7 @@ impl View for WeightsView {
             let top = dominant(&at.model, &at.beta)?;
             for (frame, panel) in self.frames.iter().zip(&self.panels).filter(|(_, panel)| **panel > 0) {
                 if let Some(pixel) = frame.visible(transforms::point(p, &top, panel - 1)) {
-                    scene.dot(pixel, 3.25, scene.theme.background);
-                    scene.ring(pixel, 3.25, Stroke::new(scene.theme.text, 1.5));
+                    scene.open_dot(pixel, scene.theme.text);
                 }
             }
         }
