@@ -40,7 +40,7 @@ pub fn name_curves(scene: &mut Scene, view: &SliceView, plane: &Plane, curves: &
         return;
     };
     write_beside(scene, view, corner, [0.6, 0.8], "(β₁ᶜ, β₂ᶜ)");
-    let Some([middle, up]) = station(transition, corner, 0.8) else { return };
+    let Some([middle, up]) = station(transition, corner, 0.88) else { return };
     if view.shows("transition") {
         write_beside(scene, view, middle, up, "r(β₁)");
     }
