@@ -13,6 +13,7 @@ fn nearest(text: &str) -> Option<f64> {
 /// Rust's own reader, with its table of powers, would be a twentieth of ergm-figure.js. The browser's rounds alike.
 #[cfg(all(target_arch = "wasm32", feature = "figure-only"))]
 fn nearest(text: &str) -> Option<f64> {
-    let is_plain = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
+    let is_plain =
+        !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
     is_plain.then(|| wasm_bindgen::JsValue::from_str(text).unchecked_into_f64())
 }
