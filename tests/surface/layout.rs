@@ -58,10 +58,31 @@ fn titles_are_kept_clear_all_the_way_round() {
 
 #[test]
 fn the_sheet_has_a_sample_for_every_device_pixel() {
-    for (ratio, least) in [(1.0, 2.0), (2.0, 2.0), (3.0, 3.0)] {
+    for ratio in [1.0, 2.0, 3.0] {
         let scene = surface(&[]).draw(&Style { ratio, ..style() }, false).unwrap().0;
-        let is_sharp = |mark: &Mark| matches!(mark, Mark::Image(rect, image) if image.width as f64 > 0.999 * least * rect.width);
+        let is_sharp = |mark: &Mark| matches!(mark, Mark::Image(rect, image) if image.width as f64 > 0.999 * ratio * rect.width);
         assert!(scene.marks.iter().any(is_sharp), "ratio {ratio}");
+    }
+}
+
+#[test]
+fn every_edge_of_the_sheet_lies_under_an_outline() {
+    for (subgraphs, camera) in
+        [("3 5", "57 21"), ("3 5", "-33 12"), ("3 1000", "20 30"), ("3", "-122 27"), ("3", "40 20")]
+    {
+        let scene =
+            draw(&mut surface(&[("subgraphs", subgraphs), ("camera", camera), ("layers", "surface")]));
+        let outlines = lines(&scene, |stroke| stroke.color.a == 1.0 && stroke.width >= 1.0);
+        let mut edges = 0;
+        for (x, y) in
+            (0..800).flat_map(|x| (0..700).step_by(13).map(move |y| (f64::from(x), f64::from(y) + 0.5)))
+        {
+            if color_at(&scene, [x - 0.5, y]).is_some() != color_at(&scene, [x + 0.5, y]).is_some() {
+                assert!(gap(&outlines, [x, y]) < 1.0, "({x}, {y}) of {subgraphs} from {camera}");
+                edges += 1;
+            }
+        }
+        assert!(edges > 30);
     }
 }
 

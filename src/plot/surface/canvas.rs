@@ -8,8 +8,8 @@ use super::shading;
 use super::sheet::Sheet;
 use crate::plot::{Image, Rect, Scale, Scene};
 
-/// At rest the sheet has at least this many samples each way in a CSS pixel, which smooths its edges.
-const SAMPLES: f64 = 2.0;
+/// Samples each way in a CSS pixel from which contours are traced, where the limit below allows.
+const TRACED_SAMPLES: f64 = 4.0;
 /// The sheet's colours vary slowly and its edges are drawn as curves, so more samples than this add nothing.
 const MOST_SAMPLES: f64 = 8e6;
 /// Tracing contours takes many passes, and gains nothing beyond this many samples.
@@ -76,12 +76,12 @@ impl Canvas {
     }
 }
 
-/// Samples each way in a CSS pixel.
+/// Samples each way in a CSS pixel. One for each device pixel is enough, because every edge of the sheet lies
+/// under an antialiased outline.
 fn samples(scene: &Scene) -> f64 {
     let (wanted, most) = match (scene.vector, scene.draft) {
-        (true, _) => (2.0 * SAMPLES, MOST_TRACED_SAMPLES),
+        (true, _) => (TRACED_SAMPLES, MOST_TRACED_SAMPLES),
         (_, true) => (1.0, MOST_SAMPLES),
-        _ if scene.ratio < SAMPLES => (SAMPLES * scene.ratio, MOST_SAMPLES),
         _ => (scene.ratio, MOST_SAMPLES),
     };
     wanted.min((most / (scene.width * scene.height)).sqrt())
