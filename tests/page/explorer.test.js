@@ -150,3 +150,35 @@ for (const subgraphs of ["triangle", "2-star+triangle", "2-star+triangle+4-cycle
     }
   });
 }
+
+pageTest("a new law keeps the chosen plane and a point in reach, but not the window", async ({ page, open }) => {
+  await open("#beta=-1+0.5+0.1&slice.axes=1+3&slice.x=-1.1+-0.9&v=1");
+  await page.getByLabel("Edge weights").selectOption("beta");
+  assert.equal(await figure(page, "slice").getAttribute("axes"), "1 3");
+  assert.equal(await figure(page, "slice").getAttribute("x"), null);
+  assert.deepEqual(await point(page), [-1, 0.5, 0.1]);
+  await type(box(page, "β₂"), "12");
+  await page.getByLabel("Edge weights").selectOption("simple");
+  assert.match(await sentence(page), /metastable/);
+});
+
+pageTest("every choice and switch that a panel offers is one its view takes", async ({ page, open }) => {
+  await open("#subgraphs=2-star+triangle&sample.paused=&v=1");
+  for (const view of VIEWS) {
+    const [panel, shown] = [reader.panel(page, view), figure(page, view)];
+    await button(page, `Options for ${view}`).click();
+    for (const flag of await panel.getByRole("checkbox").all()) {
+      if (await flag.isChecked()) continue;
+      await flag.check();
+      assert.deepEqual(await panel.locator(".menu .message:not(:empty)").allTextContents(), []);
+    }
+    await assertDrawn(shown);
+    await button(panel, "Reset this view").click();
+    for (const select of await panel.locator(".inline select").all()) {
+      for (let index = (await select.locator("option").count()) - 1; index >= 0; index--) {
+        await select.selectOption({ index });
+        await assertDrawn(shown);
+      }
+    }
+  }
+});

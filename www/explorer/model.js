@@ -24,6 +24,8 @@ const DEFAULT_MODEL = { subgraphs: "triangle 5-cycle", weights: "simple" };
 export const LONGEST_LINKED_WEIGHTS = 300_000;
 /** Attributes that say how to draw, not where, and so suit any model. */
 const PORTABLE = ["quantity", "layers", "panels", "n", "seed", "speed", "paused"];
+/** Attributes that name parameters, and so suit any model with as many. */
+const CHOICES_OF_AXES = ["axes", "along", "term"];
 
 /** @param {string} key @returns {[view: string, attribute: string] | undefined} */
 export function splitKey(key) {
@@ -131,7 +133,8 @@ export function changeModel(store, changes, options = {}) {
 }
 
 /**
- * Like `changeModel`, but a point that the reader chose is kept if the new model's sliders reach it.
+ * Like `changeModel`, but a point that the reader chose is kept if the new model's sliders reach it, and so
+ * are the chosen plane and line if it has as many parameters.
  * @param {Site} site @param {Record<string, string>} changes
  * @param {(beta: string[]) => string[]} [adapt] Gives the point its coordinates in the new model.
  */
@@ -145,5 +148,9 @@ export function editModel({ atlas, store, solver }, changes, adapt = (beta) => b
   const reached = point
     .map(Number)
     .every((value, index) => ranges[2 * index] <= value && value <= ranges[2 * index + 1]);
-  changeModel(store, { ...changes, beta: chosen && reached ? point.join(" ") : null });
+  const alike = point.length === words(beta).length;
+  const kept = Object.entries(store.state).filter(
+    ([key]) => alike && CHOICES_OF_AXES.includes(splitKey(key)?.[1] ?? ""),
+  );
+  changeModel(store, { ...Object.fromEntries(kept), ...changes, beta: chosen && reached ? point.join(" ") : null });
 }
