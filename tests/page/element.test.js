@@ -94,6 +94,10 @@ pageTest("controls move β for the whole group, and refuse nonsense", BOTH, asyn
       figureTag("c", `view="slice" beta="-1 1"`),
   );
   const box = page.getByRole("textbox", { name: "β₁" });
+  // Notebooks and slide shows take plain keys for shortcuts.
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => event.ctrlKey || event.metaKey || event.preventDefault()),
+  );
   await type(box, "−0,5");
   assert.deepEqual(await events(page, "change"), [{ type: "change", id: "a", detail: { beta: "-0.5 1" } }]);
   const { subgraphs, beta } = await resolved(page.locator("#b"));

@@ -54,6 +54,15 @@ const SWITCHES = {
     "body { background: #fff; transition: all 0.2s } body[data-dark] { background: #102030; color: #eee }",
     () => document.body.toggleAttribute("data-dark"),
   ],
+  "a class, while it is hidden for a moment": [
+    "body.dark { background: #102030; color: #eee }",
+    ({ body } = document) => {
+      body.hidden = true;
+      body.classList.toggle("dark");
+      body.getBoundingClientRect();
+      body.hidden = false;
+    },
+  ],
   "a style sheet": [
     "@media not all { body { background: #102030; color: #eee } }",
     () => {

@@ -9,6 +9,7 @@ const COLORS = ["background", "text", "muted", "grid", "accent", "critical"];
 /**
  * Hosts switch theme by a class, an attribute, a style sheet or a media query. All of them change the text colour
  * that the figure inherits, so hidden probes that inherit it, with a transition, hear of every one.
+ * A host that hides itself for the switch, as JupyterLab does, runs no transition; but it restarts an animation.
  * @param {HTMLElement} element
  * @param {() => void} onChange
  */
@@ -18,7 +19,7 @@ export function createAppearance(element, onChange) {
     probe.style.color = `var(--ergm-${name}, transparent)`;
     return probe;
   });
-  const pageProbe = h("div", { class: "probe", ontransitionend: onChange }, ...probes);
+  const pageProbe = h("div", { class: "probe", ontransitionend: onChange, onanimationend: onChange }, ...probes);
 
   /** @param {string} [theme] @returns {Look} */
   function read(theme = keyword(element, "theme")) {

@@ -32,6 +32,7 @@ export class Shadow {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(FIGURE_STYLE);
     const picture = h("div", { class: "picture" }, h("slot"), this.stage);
     this.#frame = h("div", { class: "frame" }, picture, this.#message, this.toolbar, controls, this.#announcement);
+    for (const fields of [controls, this.toolbar]) fields.addEventListener("keydown", keepTyping);
     const root = element.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(probe, this.#frame);
@@ -83,6 +84,12 @@ export class Shadow {
     const top = beside(hover.y, readout.offsetHeight, this.stage.clientHeight);
     readout.style.translate = `${left}px ${top}px`;
   }
+}
+
+/** A host cannot see that a field in here has the focus, and would take typing for its shortcuts. @param {KeyboardEvent} event */
+function keepTyping(event) {
+  if (!(event.ctrlKey || event.metaKey || event.altKey || ["Escape", "Tab"].includes(event.key)))
+    event.stopPropagation();
 }
 
 /** Where a box starts: after the pointer if it fits, else before. @param {number} pointer @param {number} size @param {number} room */
