@@ -39,13 +39,6 @@ const FINE_VERTICES: usize = 16_000;
 /// The share of β₁'s range that is left at the foot of a cliff.
 const CLIFF_ROOM: f64 = 0.03;
 
-/// What a model suggests by itself.
-struct Suggested {
-    window: [[f64; 2]; 2],
-    /// Found only if no camera is given.
-    camera: Option<Camera>,
-}
-
 /// The `surface` view.
 #[derive(Default)]
 pub struct SurfaceView {
@@ -57,7 +50,8 @@ pub struct SurfaceView {
     curves: Vec<f64>,
     /// The two parameters of the current slice, if both are among the box's.
     slice: Option<[usize; 2]>,
-    suggested: Option<Suggested>,
+    /// The window that the model suggests by itself; none with one subgraph.
+    natural: Option<[[f64; 2]; 2]>,
     /// The window for each β₄ … β_k.
     followed: Memo<Vec<f64>, [[f64; 2]; 2]>,
     sheet: Memo<Vec<f64>, Rc<Sheet>>,
@@ -118,10 +112,7 @@ impl SurfaceView {
 
     /// The window that shows C₃, the chosen curves and the point.
     fn default_window(&mut self, at: &Setting) -> [[f64; 2]; 2] {
-        let natural = self
-            .suggested
-            .get_or_insert_with(|| Suggested { window: window::natural(&at.model), camera: None });
-        let (natural, fixed) = (natural.window, fixed(at));
+        let (natural, fixed) = (*self.natural.get_or_insert_with(|| window::natural(&at.model)), fixed(at));
         let followed = self.followed.get(fixed.to_vec(), || Ok(window::following(&at.model, natural, fixed)));
         let [mut beta2, mut beta3] = followed.map_or(natural, |window| *window);
         beta3 = self.curves.iter().fold(beta3, |range, value| holding(range, *value));
@@ -129,12 +120,6 @@ impl SurfaceView {
             (beta2, beta3) = (reaching(beta2, at.beta[1]), reaching(beta3, at.beta[2]));
         }
         [beta2, beta3]
-    }
-
-    fn default_camera(&mut self, at: &Setting) -> Camera {
-        self.suggested.as_mut().map_or(window::CLIFF_CAMERA, |Suggested { window, camera }| {
-            *camera.get_or_insert_with(|| window::camera(&at.model, *window))
-        })
     }
 
     fn sheet_key(&self, at: &Setting, fine: bool) -> Vec<f64> {
@@ -187,7 +172,9 @@ impl View for SurfaceView {
             [read_range(attributes, "beta2", default[0])?, read_range(attributes, "beta3", default[1])?]
         };
 
-        let camera = Camera::read(attributes)?.unwrap_or_else(|| self.default_camera(at));
+        let suggested =
+            self.natural.map_or(window::CLIFF_CAMERA, |natural| window::camera(&at.model, natural));
+        let camera = Camera::read(attributes)?.unwrap_or(suggested);
         attributes.resolve("camera", camera.text());
         attributes.resolve(
             "curves",

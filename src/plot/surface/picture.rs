@@ -10,7 +10,9 @@ use super::{SurfaceView, axes, fixed, is_cliff, reaching, words};
 use crate::Result;
 use crate::phase::branches::dominant;
 use crate::plot::defaults::rounded;
-use crate::plot::{Point, Rect, Scale, Scene, Setting, color_bar, color_bar_width, legend_below, ticks};
+use crate::plot::{
+    Point, Rect, Scale, Scene, Setting, color_bar, color_bar_width, legend_below, text_width, ticks,
+};
 
 /// Beyond this zoom the mesh is refined.
 const CLOSE: f64 = 2.0;
@@ -46,7 +48,9 @@ impl SurfaceView {
             return [first, second, rounded([low, low + depth])];
         }
         let range = [low - MARGINS[0] * depth, low + (1.0 + MARGINS[1]) * depth];
-        [if self.shows("point") { reaching(range, at.beta[0]) } else { range }, first, second]
+        let is_within = |[low, high]: [f64; 2], axis: usize| (low..=high).contains(&at.beta[axis]);
+        let is_wanted = self.shows("point") && is_within(first, 1) && is_within(second, 2);
+        [if is_wanted { reaching(range, at.beta[0]) } else { range }, first, second]
     }
 
     pub(super) fn picture(&mut self, at: &Setting, camera: Camera, scene: &mut Scene) -> Result<()> {
@@ -63,12 +67,13 @@ impl SurfaceView {
         let bar_height = (0.42 * room.height).min(260.0);
         let bar_room = tones.map_or(0.0, |tones| color_bar_width(scene, bar_height, &tones) + 1.4 * size);
         let clip = room.inset(0.0, bar_room, 0.0, 0.0);
-        let area = clip.inset(0.4 * size, 0.8 * size, 1.3 * size, 2.8 * size);
+        let count = (clip.width.min(clip.height) / 85.0).clamp(3.5, 6.5);
+        let ticks = ranges.map(|range| ticks(range, count));
+        let widest = ticks[2].iter().map(|tick| text_width(&tick.label, size)).fold(2.8 * size, f64::max);
+        let area = clip.inset(0.4 * size, 0.8 * size, 1.3 * size, widest);
         let view = Projection::new(ranges, camera, area);
         self.canvas.expose(&sheet, Shot { view, clip, tones, veils: marks.veils() }, scene);
 
-        let count = (clip.width.min(clip.height) / 85.0).clamp(3.5, 6.5);
-        let ticks = ranges.map(|range| ticks(range, count));
         let mut pen = Pen::new(scene, &view, &self.canvas.raster, clip);
         axes::walls(&mut pen, &ticks);
         marks.behind(&mut pen);

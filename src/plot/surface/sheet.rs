@@ -100,7 +100,7 @@ impl Sheet {
 }
 
 /// The slope of u^`power` between two densities, or at one.
-fn chord_slope([low, high]: [f64; 2], power: u32) -> f64 {
+pub fn chord_slope([low, high]: [f64; 2], power: u32) -> f64 {
     let power = power as i32;
     if high - low > 1e-7 * high {
         (high.powi(power) - low.powi(power)) / (high - low)

@@ -1,11 +1,9 @@
 //! The window and the camera that show a model's C₃, whatever its scale and shape.
 
-use super::camera::{Camera, Projection};
-use super::raster::Raster;
-use super::sheet::{Role, Sheet};
+use super::camera::Camera;
+use super::sheet::chord_slope;
 use crate::model::{MAX_BETA, Model};
-use crate::phase::{Region, critical_points_in, triple_points_in};
-use crate::plot::Rect;
+use crate::phase::{critical_points_in, triple_points_in};
 use crate::plot::defaults::{holding, rounded};
 
 /// The window reaches this multiple of the first critical parameter, so that C₃ spans over a third of it.
@@ -17,13 +15,10 @@ const FURTHEST: f64 = 5.0;
 /// C₃ is followed for this many windows when β₄ … β_k move it away.
 const CHASE: f64 = 30.0;
 
-/// Cameras to try, the best first. Each sees S from its dense side, and obliquely enough to show its depth.
-const CAMERAS: [Camera; 3] = [Camera::at(57.0, 21.0), Camera::at(24.0, 26.0), Camera::at(-24.0, 30.0)];
+/// The azimuth and elevation for an S that leans only with β₃, and for one that leans only with β₂.
+const OUTLOOKS: [[f64; 2]; 2] = [[45.0, 31.0], [63.0, 16.0]];
 /// From the sparse side, facing the cliff.
 pub const CLIFF_CAMERA: Camera = Camera::at(-122.0, 27.0);
-/// The size of the sketches by which cameras are judged.
-const SKETCH_VERTICES: usize = 300;
-const SKETCH: Rect = Rect { x: 0.0, y: 0.0, width: 120.0, height: 120.0 };
 
 /// The values of β₂ or β₃ at which the plane of that parameter and β₁ has a critical or a triple point.
 fn landmarks(model: &Model, axis: usize, fixed: &[f64]) -> Vec<f64> {
@@ -67,29 +62,13 @@ pub fn following(model: &Model, natural: [[f64; 2]; 2], fixed: &[f64]) -> [[f64;
     })
 }
 
-/// The first of the cameras that see most of the most hidden piece of C₃. Only a branched S hides any.
-pub fn camera(model: &Model, [beta2, beta3]: [[f64; 2]; 2]) -> Camera {
-    let region = Region { beta2, beta3, fixed: vec![0.0; model.powers().len() - 3] };
-    let sheet = Sheet::transition(model, &region, SKETCH_VERTICES).unwrap_or_default();
-    let (curves, looks) = (sheet.curves(Role::Critical), vec![[0.0; 2]; sheet.points.len()]);
-    let (mut raster, mut best) = (Raster::default(), (0.0, CAMERAS[0]));
-    if curves.len() < 2 {
-        return best.1;
-    }
-    let ranges = [sheet.extent(0), beta2, beta3];
-    for camera in CAMERAS {
-        let view = Projection::new(ranges, camera, SKETCH);
-        let places: Vec<_> = sheet.points.iter().map(|point| view.place(*point)).collect();
-        raster.draw(&places, &looks, &sheet.triangles, SKETCH, 1.0);
-        let seen = curves.iter().map(|curve| {
-            curve.iter().filter(|point| !raster.hides(view.place(**point))).count() as f64
-                / curve.len() as f64
-        });
-        // Steps of a half, so that a slight gain does not outweigh the order.
-        let score = (2.0 * seen.fold(1.0, f64::min)).round();
-        if score > best.0 {
-            best = (score, camera);
-        }
-    }
-    best.1
+/// The camera that faces S from its dense side, where C₃ is the near edge, and obliquely enough to show its depth.
+pub fn camera(model: &Model, window: [[f64; 2]; 2]) -> Camera {
+    // How far β₁ falls across the window, far from C₃, on account of each subgraph.
+    let [second, third] =
+        [0, 1].map(|side| window[side][1] * chord_slope(model.law().support(), model.powers()[side + 1]));
+    let share = second / (second + third).max(f64::MIN_POSITIVE);
+    let [azimuth, elevation] =
+        [0, 1].map(|i| (OUTLOOKS[0][i] + share * (OUTLOOKS[1][i] - OUTLOOKS[0][i])).round());
+    Camera::at(azimuth, elevation)
 }
