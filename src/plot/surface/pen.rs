@@ -82,8 +82,8 @@ impl<'a> Pen<'a> {
         self.lines.push(simplified(line, 1.0));
     }
 
-    fn is_crossed(&self, rect: Rect) -> bool {
-        self.lines.iter().any(|line| !rect.clip_line(line).is_empty())
+    fn crossings(&self, rect: Rect) -> usize {
+        self.lines.iter().filter(|line| !rect.clip_line(line).is_empty()).count()
     }
 
     /// Whether text may go there.
@@ -114,10 +114,10 @@ impl<'a> Pen<'a> {
         !self.raster.hides(place)
             && square.corners().iter().all(|corner| self.raster.covers(*corner))
             && self.is_free(square)
-            && !self.is_crossed(square)
+            && self.crossings(square) == 0
     }
 
-    /// Names the longest of these parts of a curve: clear of other text, and if it can be, of the sheet.
+    /// Names the longest of these parts of a curve: clear of other text, and if it can be, of lines and the sheet.
     pub fn name(&mut self, parts: &[Vec<Point>], text: &str, font: Font) {
         let Some(part) = parts.iter().reduce(|a, b| if length(a) >= length(b) { a } else { b }) else {
             return;
@@ -129,8 +129,10 @@ impl<'a> Pen<'a> {
             places.extend([[y, -x], [-y, x]].map(|out| Self::beside(at, out, 5.0, text, font).1));
         }
         places.retain(|rect| self.is_free(*rect));
-        let faults =
-            |rect: &&Rect| 2 * u8::from(self.is_crossed(**rect)) + u8::from(self.is_over_sheet(**rect));
+        let faults = |rect: &&Rect| {
+            let is_crowded = !self.is_free(rect.grown(0.5 * font.size));
+            4 * self.crossings(**rect) + 2 * usize::from(self.is_over_sheet(**rect)) + usize::from(is_crowded)
+        };
         if let Some(rect) = places.iter().min_by_key(faults) {
             self.write(*rect, text, font);
         }
