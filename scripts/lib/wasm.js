@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { compress } from "lzma1";
+import { withSilentPanics } from "./panics.js";
 
 /** What rustc uses, with SIMD. Binaryen must add nothing newer. */
 const FEATURES = /** @type {const} */ ([
@@ -14,24 +15,13 @@ const FEATURES = /** @type {const} */ ([
   "SignExt",
   "SIMD128",
 ]);
-/** The standard library's functions that never return. Each words a message that nobody sees, and then traps. */
-const PANIC =
-  /^(core|alloc|<alloc)\b.*::(panic(_\w+)?|\w+_fail|(assert|expect|unwrap)_failed\w*|handle_(alloc_)?error|capacity_overflow)(::(h\w{16}|<.*>))?$/;
 
-/**
- * Optimizes a module in place. Made small, its panics trap at once; every check that leads to one stays.
- * @param {string} path @param {"fast" | "small"} goal
- */
+/** Optimizes a module in place. @param {string} path @param {"fast" | "small"} goal */
 export async function optimize(path, goal) {
   // Binaryen takes a second to load, which other builds are spared.
   const { default: binaryen } = await import("binaryen");
-  const module = binaryen.readBinary(readFileSync(path));
-  module.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name], 0));
-  for (let i = 0; goal === "small" && i < module.getNumFunctions(); i++) {
-    const reference = module.getFunctionByIndex(i);
-    if (PANIC.test(binaryen.getFunctionInfo(reference).name))
-      binaryen.Function.setBody(reference, module.unreachable());
-  }
+  const module = withSilentPanics(binaryen, readFileSync(path));
+  module.setFeatures(FEATURES.map((name) => binaryen.Features[name]).reduce((all, feature) => all | feature));
   binaryen.setOptimizeLevel(goal === "fast" ? 3 : 2);
   binaryen.setShrinkLevel(goal === "fast" ? 0 : 2);
   // Browsers compile and speed up whole functions, so merging large ones would delay the first drawing.
