@@ -15,7 +15,7 @@ use crate::{Error, Result};
 /// of it as a rule, and a tenth at worst.
 const TOLERANCE: f64 = 3e-9;
 /// A node's x is uncertain by this share of the terms of L′, which near a critical point outweighs the tolerance.
-const BLUR: f64 = 2e-14;
+const BLUR: f64 = 4e-15;
 /// Nodes closer than this, relatively, have too few floats between them to halve.
 const NARROWEST: f64 = 64.0 * f64::EPSILON;
 /// This many cells are solved for less than it costs to check a polynomial.
@@ -206,7 +206,7 @@ impl Run<'_> {
         let in_x = |[value, first, second]: [f64; 3]| {
             [value, first * speed, second * speed * speed + first * acceleration]
         };
-        let u = in_x([state.u, state.variance, state.third]);
+        let u = in_x([state.density(), state.variance, state.third]);
         let shown = match self.quantity {
             Quantity::U => u,
             Quantity::Value => [landscape.value(&state).value, state.power(p), pull * u[1]],

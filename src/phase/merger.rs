@@ -10,9 +10,9 @@ use crate::model::Tilt;
 use crate::numerics::{Probe, find_root};
 
 /// Triple points this close, relatively, are one point at which four or more states tie.
-const SAME_POINT: f64 = 1e-12;
-/// Over this distance in y, relative to max(1, |y|), the curves are straight to rounding error.
-const STRAIGHT: f64 = 1e-9;
+const SAME_POINT: f64 = 2e-11;
+/// Over this distance in y, relative to max(1, |y|), the curves are straight, and meet no others unseen.
+const STRAIGHT: f64 = 1e-11;
 /// Beyond a triple point its middle state is hidden, so a rough step towards it stops this much short.
 const CAUTION: f64 = 0.999;
 /// Newton's steps that a forecast may take.
@@ -72,7 +72,8 @@ impl Merger {
                 None,
             )
         });
-        found.unwrap_or(merged)
+        let Self { at: [x, y], states } = found.unwrap_or(merged);
+        Self { at: [x, y.max(born).min(exit.at[1])], states }
     }
 
     /// Extends two curves that have all but met.

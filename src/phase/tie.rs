@@ -33,7 +33,7 @@ impl Tie {
                 / landscape.slope(state).first
         });
         let [x, y] = axes.map(|axis| landscape.beta[axis]);
-        Self { x, y, u: [low.u, high.u], theta: [low.theta, high.theta], steepness, drift }
+        Self { x, y, u: [low.density(), high.density()], theta: [low.theta, high.theta], steepness, drift }
     }
 
     /// Moves x and both states from a guess until they are maxima and tie, by steps that are right to second
@@ -99,7 +99,7 @@ impl Tie {
                 return Some(Self {
                     x: landscape.beta[x],
                     y: landscape.beta[y],
-                    u: (u + step * (variance + step * third * 0.5)).to_array(),
+                    u: (u + step * (variance + step * third * 0.5)).abs().fast_min(f64x2::ONE).to_array(),
                     theta: theta.to_array(),
                     steepness,
                     drift: ((of_y * f64::from(landscape.powers[y]) - pull * steepness) * give).to_array(),

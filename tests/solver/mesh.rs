@@ -30,7 +30,7 @@ fn sound_surface(model: &Model, region: &Region, vertices: usize, checked: usize
             (region.beta2[0]..=region.beta2[1]).contains(&y)
                 && (region.beta3[0]..=region.beta3[1]).contains(&z)
         );
-        assert!(surface.u_low[i] <= surface.u_high[i]);
+        assert!([0.0, surface.u_low[i], surface.u_high[i], 1.0].is_sorted());
         assert_tied(
             model,
             &[&surface.beta[i], &region.fixed[..]].concat(),

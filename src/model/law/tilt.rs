@@ -52,6 +52,12 @@ impl Tilt {
         }
     }
 
+    /// u, kept within [0, 1] against the table's rounding.
+    #[inline(always)]
+    pub(crate) fn density(&self) -> f64 {
+        if self.u > 1.0 { 1.0 } else { self.u.abs() }
+    }
+
     /// The distance in u to another state, measured from the nearer end of the support.
     pub(crate) fn distance(&self, other: &Self) -> f64 {
         if self.to_low < self.to_high { other.to_low - self.to_low } else { other.to_high - self.to_high }
