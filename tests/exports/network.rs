@@ -25,6 +25,7 @@ fn a_network_comes_with_its_law_and_its_layout() {
         shown(&at(&network, "weights")),
         r#"{"kind":"discrete","values":[0,0.25,0.5,1],"masses":[2,1,2,1]}"#
     );
+    assert_eq!(at(&read("from,to\nZoé,b\nZoe\u{301},c\n", "null").unwrap(), "vertices"), 3);
     let plain = read(LIST, r#"{"weight": "none", "absent": "omit", "header": true, "vertices": 6}"#).unwrap();
     assert!(at(&plain, "weights").is_null() && at(&plain, "vertices") == 6);
 }

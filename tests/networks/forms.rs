@@ -196,6 +196,7 @@ fn what_is_passed_over_is_told() {
     {
         assert!(told.contains(part), "{part} is not in {told}");
     }
+    assert!(notes("from,to,book\na,b,1\n").contains("taken from column 3 (\"book\")"));
     assert!(notes("weight\n1\n\n2\n").contains("line 3"));
 }
 

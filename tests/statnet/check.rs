@@ -77,5 +77,5 @@ fn impossible_sizes_are_refused() {
     let refusal = |text, edges| check_fit(&fit(text), edges).unwrap_err().to_string();
     assert!(refusal("edges -1, cycle4 1, n = 3", None).contains("at least 4"));
     assert!(refusal("edges -1, n = 16", Some(120.0)).contains("below 120"));
-    assert!(refusal("edges -1, kstar3 1, n = 100000", None).contains("too large"));
+    assert!(refusal("edges -1, kstar3 1, n = 100000", None).contains("kstar3 is too large"));
 }

@@ -38,6 +38,7 @@ fn a_summary_reads_the_same_however_it_was_copied() {
         summary.replace(" -", " −"),
         summary.replace(['‘', '’'], "'"),
         format!("Fit 2: marriages in 1430\n{summary}"),
+        summary.replace("Pr(>|z|)", "Pr(>|z|) Remarks"),
         prefixed("## "),
         prefixed("#> "),
         format!("```r\n{summary}```"),

@@ -131,6 +131,12 @@ impl Layout {
         if !unread.is_empty() {
             findings.note(format!("Not used: {}.", unread.join(", ")));
         }
+        let is_guessed = |&column: &usize| {
+            options.weight.is_none() && !self.names[column].is_empty() && !names_weights(&self.names[column])
+        };
+        if let Some(column) = weight.filter(is_guessed).filter(|_| ends.is_some()) {
+            findings.note(format!("The weights were taken from {}.", describe(&self.names, column)));
+        }
         let first = &body[0];
         let could_be_header =
             ends.is_some() && weight.is_none() && !is_entry(first.cell(0)) && body.len() > 2;

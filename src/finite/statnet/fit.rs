@@ -2,7 +2,7 @@
 
 use super::Term;
 use crate::model::text::format_number;
-use crate::model::{Model, Weights};
+use crate::model::{MAX_BETA, Model, Weights};
 use crate::{Error, Result};
 
 /// An estimate for one term.
@@ -138,9 +138,14 @@ impl Fit {
 
     fn model(&self, terms: &[Term], beta: Vec<f64>) -> Result<(Model, Vec<f64>)> {
         let model = Model::new(terms.iter().filter_map(|term| term.subgraph()).collect(), Weights::Simple)?;
-        let too_large =
-            |error| Error::invalid(format!("a coefficient is too large for n = {}: {error}", self.n));
-        model.check_beta(&beta).map_err(too_large)?;
+        if let Some((term, _)) =
+            terms.iter().zip(&beta).rfind(|(_, beta)| !(-MAX_BETA..=MAX_BETA).contains(*beta))
+        {
+            let (name, n) = (term.name(), self.n);
+            return Err(Error::invalid(format!(
+                "{name} is too large for n = {n}: its β is beyond the limit of 1e6"
+            )));
+        }
         Ok((model, beta))
     }
 }

@@ -15,6 +15,7 @@ const OTHER_TERMS: &str =
 pub(super) struct Table {
     pub estimate: Option<usize>,
     pub error: Option<usize>,
+    /// How many numbers a row must have.
     pub columns: usize,
 }
 
@@ -59,6 +60,10 @@ pub(super) fn header(lower: &str, tokens: &[Token]) -> Option<Table> {
     columns.retain(|column| !["term", "name"].contains(column));
     let place = |words: &[&str]| columns.iter().position(|column| words.contains(column));
     let (estimate, error) = (place(&["estimate", "coefficient", "coef"]), place(&["se", "s.e."]));
-    let is_known = [estimate, error, place(&["z"])].contains(&Some(0)) || joined.starts_with("pr(");
-    (is_known && numbers(&tokens).is_empty()).then_some(Table { estimate, error, columns: columns.len() })
+    let is_numeric = |column: &str| {
+        ["estimate", "coefficient", "coef", "se", "s.e.", "z"].contains(&column) || column.starts_with("pr(")
+    };
+    let numeric = columns.iter().filter(|column| is_numeric(column)).count();
+    let is_known = columns.first().is_some_and(|column| is_numeric(column));
+    (is_known && numbers(&tokens).is_empty()).then_some(Table { estimate, error, columns: numeric })
 }

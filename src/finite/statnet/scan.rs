@@ -92,7 +92,9 @@ impl<'a> Scan<'a> {
             _ if names.is_empty() => {}
             &Context::Table(Table { estimate, error, columns }) if names.len() == 1 || values.len() > 2 => {
                 // A tibble numbers its rows.
-                let values = numbers(&tokens[usize::from(matches!(tokens[0], Token::Number(..)))..]);
+                let values = numbers(
+                    &tokens[usize::from(matches!(tokens, [Token::Number(..), Token::Name(_), ..]))..],
+                );
                 let [estimate, error] = [estimate, error].map(|place| values.get(place?).copied());
                 let is_bracketed = estimate.is_some_and(|(_, text)| {
                     line.contains(&format!("({text})")) && values[1..].iter().all(|other| other.1 != text)

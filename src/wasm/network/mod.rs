@@ -66,9 +66,11 @@ impl NetworkReader {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "NetworkOptions")] options: JsValue,
     ) -> Result<Self> {
+        let text: &JsString = text.dyn_ref().ok_or_else(|| mismatch("text", "a string", &text))?;
         // Measured before it is copied, since the module's memory never shrinks.
-        check_size(text.dyn_ref().map_or(0, JsString::length).into())?;
-        Ok(Self { reader: Reader::new(read(&text, "text")?, read_options(&options)?)?, read: None })
+        check_size(text.length().into())?;
+        // An accent is the same whether it is stored with its letter or after it.
+        Ok(Self { reader: Reader::new(text.normalize("NFC").into(), read_options(&options)?)?, read: None })
     }
 
     /// Does a few milliseconds' work, and gives the share that is done: 1 at the end.

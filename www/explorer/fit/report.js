@@ -72,6 +72,9 @@ function termRow({ term, estimate, error, jump, complete }) {
 
 /** Estimates are correlated, so it also matters how far one can go while the density is kept. @param {Checked} checked */
 function ceilingSentence({ fit, check }) {
+  if (check.states.length > 1 && !fit.observedEdges) {
+    return "Give the number of edges in your network to see which state it is like, and how far that one can dominate.";
+  }
   const limits = check.terms.flatMap(({ term, ceiling }) => {
     if (!ceiling) return [];
     const { at, distance, standardErrors } = ceiling;

@@ -7,6 +7,8 @@ import { formatCount } from "../tables.js";
 
 /** Fine enough that no figure changes visibly, and few enough values for a link. */
 const OFFERED_BINS = 1000;
+/** Empty pairs for each edge. */
+const SWAMPING = 3;
 
 /** @param {import("./page.js").Loaded} loaded */
 function describe({ summary, weights }) {
@@ -60,7 +62,13 @@ export function lawFigure({ store }, choose) {
     bin.hidden = !lawProblem || summary.distinctWeights <= OFFERED_BINS;
     explore.hidden = !weights;
     figure.hidden = menu.hidden = !weights || weights === "simple";
-    if (!figure.hidden) figure.set({ view: "weights", panels: "law", subgraphs: "triangle", weights });
+    if (!weights || figure.hidden) return;
+    // Beside the zeros of a sparse network, no other weight would show.
+    const isSwamped =
+      summary.absent === "zero" && summary.emptyPairs > SWAMPING * summary.edges && summary.lawValues > 2;
+    if (isSwamped) sentence.append(" The figure shows only the rest.");
+    const drawn = isSwamped ? weights.replace(/\(0:[^,]*, /, "(") : weights;
+    figure.set({ view: "weights", panels: "law", layers: "none", subgraphs: "triangle", weights: drawn });
   }
 
   return { element, show };

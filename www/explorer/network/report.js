@@ -17,7 +17,7 @@ function totals({ form }, { vertices, edges, totalWeight, omittedPairs }) {
   const parts = [
     vertices > 0 && `${formatCount(vertices)} vertices`,
     `${formatCount(edges)} ${form === "weights" ? "weights above 0" : edges === 1 ? "edge" : "edges"}`,
-    `total weight ${Number.isSafeInteger(totalWeight) ? formatCount(totalWeight) : formatNumber(totalWeight, 7)}`,
+    `total weight ${totalWeight >= 1000 && totalWeight < 1e15 ? formatCount(totalWeight) : formatNumber(totalWeight, 7)}`,
     omittedPairs > 0 && `${formatCount(omittedPairs)} left out as missing`,
   ];
   return `${FORMS[form]}: ${parts.filter(Boolean).join(", ")}.`;
