@@ -35,7 +35,7 @@ pageTest("a file is read, shown, and used in every view", BOTH, async (site) => 
     await settled(figure);
     await assertDrawn(figure);
   }
-  await sheet.getByRole("link", { name: "Open the explorer" }).click();
+  await sheet.getByRole("button", { name: "Open the explorer" }).click();
   const laws = await site.page
     .locator("#explore ergm-figure")
     .evaluateAll((all) => all.map((figure) => figure.resolved().weights));
@@ -92,6 +92,9 @@ pageTest(
     const loaded = requests.length;
     await choose(LIST);
     await sees("Every view now uses your weights");
+    // Back takes the weights out of the explorer, but this page's figures still hold them.
+    await page.goBack();
+    await page.waitForURL((url) => !url.hash.includes("private"));
     await sheet.getByRole("button", { name: "Export level" }).click();
     const copy = sheet.getByRole("button", { name: "Copy snippet" });
     assert.ok(await copy.isDisabled());

@@ -2,8 +2,8 @@
 
 import { h } from "../../figure/dom.js";
 import { formatNumber } from "../format.js";
-import { exportMenu } from "../panel/export.js";
 import { formatCount } from "../tables.js";
+import { adoptWeights, privateExportMenu } from "./privacy.js";
 
 /** Fine enough that no figure changes visibly, and few enough values for a link. */
 const OFFERED_BINS = 1000;
@@ -40,8 +40,8 @@ export function lawFigure({ store }, choose) {
     { type: "button", class: "primary", onclick: () => choose("bins", OFFERED_BINS) },
     `Pool them into at most ${formatCount(OFFERED_BINS)} bins`,
   );
-  const explore = h("a", { class: "button", href: "#", "data-page": "explore" }, "Open the explorer");
-  const menu = h("span", {}, exportMenu(figure, { name: "weights", store }));
+  const explore = h("button", { type: "button" }, "Open the explorer");
+  const menu = h("span", {}, privateExportMenu(figure, "weights"));
   figure.className = "short";
   const element = h(
     "section",
@@ -61,6 +61,7 @@ export function lawFigure({ store }, choose) {
     sentence.className = lawProblem ? "caution" : "";
     bin.hidden = !lawProblem || summary.distinctWeights <= OFFERED_BINS;
     explore.hidden = !weights;
+    explore.onclick = () => weights && adoptWeights(store, weights, { page: null });
     figure.hidden = menu.hidden = !weights || weights === "simple";
     if (!weights || figure.hidden) return;
     // Beside the zeros of a sparse network, no other weight would show.

@@ -4,10 +4,10 @@ import { h } from "../../figure/dom.js";
 import { fillSelect, messageLine } from "../fields.js";
 import { formatNumber } from "../format.js";
 import { rangeAround } from "../framing.js";
-import { changeModel, keysOf } from "../model.js";
-import { exportMenu } from "../panel/export.js";
+import { keysOf } from "../model.js";
 import { formatDensity } from "../tables.js";
 import { subgraphsToShow } from "./densities.js";
+import { adoptWeights, privateExportMenu } from "./privacy.js";
 
 /** How far the window reaches above the line's end, and how far up it goes if there is no end. */
 const [HEADROOM, ENDLESS] = [1.6, 10];
@@ -53,8 +53,7 @@ export function levelFigure({ store }) {
   /** The explorer's level line follows its point, and so needs no `level`. */
   function explore() {
     const { subgraphs, weights, beta, x, y } = attributes;
-    const changes = { ...keysOf({ subgraphs, weights, beta, x, y }, "slice"), page: null, focus: "slice" };
-    changeModel(store, changes, { private: weights !== "simple" });
+    adoptWeights(store, weights, { ...keysOf({ subgraphs, beta, x, y }, "slice"), page: null, focus: "slice" });
   }
 
   const element = h(
@@ -65,7 +64,7 @@ export function levelFigure({ store }) {
       { class: "row heading" },
       h("h2", {}, "Parameters that give its density"),
       subgraph,
-      exportMenu(figure, { name: "level", store }),
+      privateExportMenu(figure, "level"),
     ),
     sentence,
     message.element,

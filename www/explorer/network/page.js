@@ -2,10 +2,10 @@
 
 import { h } from "../../figure/dom.js";
 import { problemOf } from "../format.js";
-import { changeModel } from "../model.js";
 import { densityTable } from "./densities.js";
 import { lawFigure } from "./law.js";
 import { levelFigure } from "./level.js";
+import { adoptWeights } from "./privacy.js";
 import { questionList } from "./questions.js";
 import { readingReport } from "./report.js";
 import { readingSettings } from "./settings.js";
@@ -66,8 +66,7 @@ export function mount(container, site) {
 
   /** @param {Loaded | undefined} loaded */
   function showResults(loaded) {
-    const weights = loaded?.weights;
-    if (weights && weights !== store.state.weights) changeModel(store, { weights }, { private: weights !== "simple" });
+    if (loaded?.weights) adoptWeights(store, loaded.weights);
     for (const part of results) part.show(loaded);
   }
 
