@@ -1,6 +1,7 @@
 //! The maxima of L followed along a line of parameters, as curves that break at each jump.
 
 use super::level::LevelLine;
+use super::locus::{refine, strictly_between};
 use super::{critical_points_in, maximizers, objective, spinodals, transitions};
 use crate::Result;
 use crate::model::{Law, MAX_BETA, Model, Tilt};
@@ -62,24 +63,6 @@ pub(crate) fn quick_tilt(law: &Law, theta: f64) -> Tilt {
     Some(law.tabulated_tilt(theta)).filter(|tilt| tilt.variance > 1e-8).unwrap_or_else(|| law.tilt(theta))
 }
 
-/// Fills in between two samples with `between`, wherever it gives one.
-fn refine(
-    from: Sample,
-    to: Sample,
-    between: &mut dyn FnMut(&Sample, &Sample) -> Result<Option<Sample>>,
-) -> Result<Vec<Sample>> {
-    let (mut samples, mut ahead) = (vec![from], vec![to]);
-    while let Some(&next) = ahead.last() {
-        let last = &samples[samples.len() - 1];
-        let middle = f64::midpoint(last.t, next.t);
-        match if last.t < middle && middle < next.t { between(last, &next)? } else { None } {
-            Some(sample) => ahead.push(sample),
-            None => samples.extend(ahead.pop()),
-        }
-    }
-    Ok(samples)
-}
-
 fn stiffens(a: &Sample, b: &Sample) -> bool {
     // Relative to the entropy's own curvature, which varies over hundreds of decades.
     let [a, b] = [a, b].map(|sample| sample.stiffness * sample.tilt.variance);
@@ -128,7 +111,8 @@ pub fn along_axis(
     let nodes: Vec<Sample> = nodes.iter().map(node).collect();
     let pieces: Vec<&[Sample]> = nodes.windows(2).filter(|ends| ends[1].t > ends[0].t).collect();
 
-    let mut solve = |a: &Sample, b: &Sample, t: f64| {
+    let solve = |a: &Sample, b: &Sample, t: f64| {
+        let mut point = beta.to_vec();
         point[axis] = t;
         let tilt = find_root([b.tilt.theta, a.tilt.theta], f64::NAN, |theta| {
             let tilt = if exact { law.tilt(theta) } else { quick_tilt(law, theta) };
@@ -150,11 +134,11 @@ pub fn along_axis(
         let margin = 1e-9 * middle.value.abs().max(1.0);
         let global = past_jumps
             && rivals.all(|other| solve(&other[0], &other[1], middle.t).value <= middle.value + margin);
-        let samples = refine(ends[0], ends[1], &mut |a, b| {
+        let samples = refine(ends, &|a, b| {
             let (step, climb) = (b.t - a.t, b.tilt.u - a.tilt.u);
             let bends = climb > (rise / cells).max(1e-13) || stiffens(a, b);
             let splits = step > width / cells || (bends && step > FINEST * width);
-            Ok(splits.then(|| solve(a, b, f64::midpoint(a.t, b.t))))
+            Ok(strictly_between(a.t, b.t).filter(|_| splits).map(|t| solve(a, b, t)))
         })?;
         branches.push(Branch { global, samples });
     }
@@ -185,10 +169,10 @@ pub fn along_path(
         Ok(Sample::new(model, &beta, t, dominant(model, &beta)?))
     };
     let leaps = |a: &Sample, b: &Sample| (b.tilt.u - a.tilt.u).abs() > (high - low) / cells;
-    let samples = refine(top(range[0])?, top(range[1])?, &mut |a, b| {
+    let samples = refine(&[top(range[0])?, top(range[1])?], &|a, b| {
         let splits =
             b.t - a.t > width / cells || (leaps(a, b) && b.t - a.t > width / (cells * cells * cells));
-        splits.then(|| top(f64::midpoint(a.t, b.t))).transpose()
+        strictly_between(a.t, b.t).filter(|_| splits).map(top).transpose()
     })?;
     let branches = samples.chunk_by(|a, b| !leaps(a, b));
     Ok(branches.map(|samples| Branch { global: true, samples: samples.to_vec() }).collect())
@@ -204,9 +188,9 @@ pub fn along_level(line: &LevelLine, range: [f64; 2], cells: f64) -> Result<Vec<
     let mut branches = Vec::new();
     for (global, from, to) in [(true, first, end), (false, end, spinodal)] {
         if from < to {
-            let samples = refine(own(from), own(to), &mut |a, b| {
+            let samples = refine(&[own(from), own(to)], &|a, b| {
                 let splits = b.t - a.t > width / cells || (stiffens(a, b) && b.t - a.t > FINEST * width);
-                Ok(splits.then(|| own(f64::midpoint(a.t, b.t))))
+                Ok(strictly_between(a.t, b.t).filter(|_| splits).map(own))
             })?;
             branches.push(Branch { global, samples });
         }

@@ -118,7 +118,10 @@ impl Frame {
     }
 
     fn y_ticks(&self) -> Vec<Tick> {
-        self.y.ticks((self.rect.height / Y_TICK_SPACING).clamp(2.5, 9.0))
+        let count = (self.rect.height / Y_TICK_SPACING).clamp(2.5, 9.0);
+        // One tick alone gives no scale.
+        let ticks = self.y.ticks(count);
+        if ticks.len() < 2 { self.y.ticks(1.7 * count) } else { ticks }
     }
 
     fn x_ticks(&self, font: Font) -> Vec<Tick> {

@@ -4,7 +4,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters::style::{Color as _, FontDesc, FontFamily, FontStyle, FontTransform, RGBAColor, ShapeStyle};
 use plotters_backend::{BackendCoord, DrawingBackend};
 
-use super::{Align, Color, Mark, Point, Stroke};
+use super::{Color, Font, Mark, Point, Stroke};
 use crate::{Error, Result};
 
 /// plotters takes whole coordinates, so it draws this many to a CSS pixel and the target scales them back.
@@ -26,9 +26,8 @@ fn pen(stroke: &Stroke) -> ShapeStyle {
     ink(stroke.color).stroke_width(length(stroke.width))
 }
 
-/// Draws one mark, with text enlarged by `text_scale`. plotters has no dashes and is slow with images,
-/// so the caller sees to both.
-pub fn paint<B: DrawingBackend>(backend: &mut B, mark: &Mark, family: &str, text_scale: f64) -> Result<()> {
+/// Draws one mark, unless it is a text or an image. plotters has no dashes, so the caller sees to those too.
+pub fn paint<B: DrawingBackend>(backend: &mut B, mark: &Mark) -> Result<()> {
     let drawn = match mark {
         Mark::Line(points, stroke) => backend.draw_path(points.iter().copied().map(coordinate), &pen(stroke)),
         Mark::Polygon(points, color) => {
@@ -40,24 +39,30 @@ pub fn paint<B: DrawingBackend>(backend: &mut B, mark: &Mark, family: &str, text
         Mark::Ring(centre, radius, stroke) => {
             backend.draw_circle(coordinate(*centre), length(*radius), &pen(stroke), false)
         }
-        Mark::Text(at, text, font) => {
-            let weight = if font.bold { FontStyle::Bold } else { FontStyle::Normal };
-            let turn = if font.upright { FontTransform::Rotate270 } else { FontTransform::None };
-            let along = match font.anchor[0] {
-                Align::Start => HPos::Left,
-                Align::Middle => HPos::Center,
-                Align::End => HPos::Right,
-            };
-            // The back ends agree only on where the middle of a line is.
-            let centre = font.bounds(*at, text).centre();
-            let at = if font.upright { [centre[0], at[1]] } else { [at[0], centre[1]] };
-            let style = FontDesc::new(FontFamily::Name(family), font.size * SUBPIXELS * text_scale, weight)
-                .transform(turn)
-                .color(&ink(font.color))
-                .pos(Pos::new(along, VPos::Center));
-            backend.draw_text(text, &style, coordinate(at))
-        }
-        Mark::Image(..) => Ok(()),
+        Mark::Text(..) | Mark::Image(..) => Ok(()),
     };
-    drawn.map_err(|_| Error::invalid("the drawing surface refused a mark"))
+    drawn.map_err(|_| refused())
+}
+
+/// Writes a line of text, enlarged by `scale`.
+pub(super) fn write<B: DrawingBackend>(
+    backend: &mut B,
+    at: Point,
+    text: &str,
+    font: &Font,
+    family: &str,
+    scale: f64,
+) -> Result<()> {
+    let weight = if font.bold { FontStyle::Bold } else { FontStyle::Normal };
+    let turn = if font.upright { FontTransform::Rotate270 } else { FontTransform::None };
+    let along = [HPos::Left, HPos::Center, HPos::Right][font.anchor[0] as usize];
+    let style = FontDesc::new(FontFamily::Name(family), font.size * SUBPIXELS * scale, weight)
+        .transform(turn)
+        .color(&ink(font.color))
+        .pos(Pos::new(along, VPos::Center));
+    backend.draw_text(text, &style, coordinate(font.on_midline(at))).map_err(|_| refused())
+}
+
+fn refused() -> Error {
+    Error::invalid("the drawing surface refused a mark")
 }

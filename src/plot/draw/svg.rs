@@ -2,6 +2,7 @@
 
 use plotters::backend::SVGBackend;
 
+use super::paint::write;
 use super::{Mark, SUBPIXELS, Scene, paint};
 use crate::Result;
 
@@ -37,7 +38,10 @@ fn elements(marks: &[Mark], family: &str) -> Result<String> {
     let mut document = String::new();
     let mut backend = SVGBackend::with_string(&mut document, (0, 0));
     for mark in marks {
-        paint(&mut backend, mark, family, FONT_SHRINKAGE)?;
+        match mark {
+            Mark::Text(at, text, font) => write(&mut backend, *at, text, font, family, FONT_SHRINKAGE)?,
+            _ => paint(&mut backend, mark)?,
+        }
     }
     drop(backend);
     let body = document.split_once('\n').map_or("", |(_, body)| body);

@@ -64,6 +64,12 @@ impl Font {
         Self { upright: true, ..self }
     }
 
+    /// The point level with `at` on the middle of the line, the only height on which canvas and SVG agree.
+    pub fn on_midline(&self, [x, y]: Point) -> Point {
+        let offset = (0.5 - self.anchor[1].fraction()) * self.size;
+        if self.upright { [x + offset, y] } else { [x, y + offset] }
+    }
+
     /// The box that `text` fills when set at `at`.
     pub fn bounds(&self, at: Point, text: &str) -> Rect {
         let length = text_width(text, self.size) * if self.bold { 1.08 } else { 1.0 };

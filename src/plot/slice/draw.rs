@@ -37,7 +37,7 @@ impl SliceView {
         let map = Map { plane: plane.clone(), quantity, dark: scene.theme.dark };
         self.find_landmarks(at, plane.axes)?;
         let scale = self.shows("heat").then(|| self.heat.scale(model, &map)).transpose()?;
-        let mut area = self.draw_legend(at, scene);
+        let mut area = self.draw_legend(at, plane, scene);
         if let Some(scale) = &scale {
             area = area.inset(0.0, 2.0 * BAR - 12.0 + color_bar_width(scene, area.height, scale), 0.0, 0.0);
         }
@@ -70,9 +70,17 @@ impl SliceView {
         Ok(progress)
     }
 
-    /// Its entries do not depend on the window, so that the frame holds still in a pan.
-    fn draw_legend(&self, at: &Setting, scene: &mut Scene) -> Rect {
-        let has_triple = self.landmarks.last().is_some_and(|found| !found.triple.is_empty());
+    fn draw_legend(&self, at: &Setting, plane: &Plane, scene: &mut Scene) -> Rect {
+        let [x, y] = plane.window;
+        let window = Rect::new(x[0], y[0], x[1] - x[0], y[1] - y[0]);
+        let layer_of = |points: &[Vec<f64>]| {
+            if points.iter().any(|beta| window.contains(plane.project(beta))) { "points" } else { "" }
+        };
+        let [critical, triple] = self
+            .landmarks
+            .last()
+            .map(|found| [layer_of(&found.critical), layer_of(&found.triple)])
+            .unwrap_or_default();
         let sum = match at.beta.len() {
             2 => "β₁ + β₂ = 0",
             3 => "β₁ + β₂ + β₃ = 0",
@@ -81,8 +89,8 @@ impl SliceView {
         let entries = [
             ("transition", Swatch::Line(transition_stroke(scene)), "transition"),
             ("region", Swatch::Line(spinodal_stroke(scene)), "V region"),
-            ("points", Swatch::Critical, "critical"),
-            (if has_triple { "points" } else { "" }, Swatch::Triple, "triple"),
+            (critical, Swatch::Critical, "critical"),
+            (triple, Swatch::Triple, "triple"),
             ("level", Swatch::Line(level_stroke()), "level line"),
             ("universal", Swatch::Line(universal_stroke(scene)), sum),
         ];
