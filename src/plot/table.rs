@@ -16,16 +16,6 @@ impl Table {
         Self { text: names.join(",") + "\n", columns: names.len() }
     }
 
-    /// Adds a row of numbers. A NaN is an empty cell, as is every cell that the row does not reach.
-    pub fn row(&mut self, values: &[f64]) {
-        self.add(None, values);
-    }
-
-    /// Adds a row whose first cell is text.
-    pub fn labelled(&mut self, label: &str, values: &[f64]) {
-        self.add(Some(label), values);
-    }
-
     /// The columns `beta1` … `betak`, between others.
     pub fn with_beta(before: &[&str], count: usize, after: &[impl AsRef<str>]) -> Self {
         let mut columns: Vec<String> = before.iter().map(ToString::to_string).collect();
@@ -34,7 +24,8 @@ impl Table {
         Self::new(&columns)
     }
 
-    fn add(&mut self, label: Option<&str>, values: &[f64]) {
+    /// Adds a row: a text, then numbers. A NaN is an empty cell, as is every cell that the row does not reach.
+    pub fn labelled(&mut self, label: &str, values: &[f64]) {
         let numbers = values.iter().map(|x| match *x {
             x if x.is_nan() => String::new(),
             // The one spelling that R, Python and JavaScript all read.
@@ -42,7 +33,7 @@ impl Table {
             f64::NEG_INFINITY => "-Infinity".into(),
             x => exact(x),
         });
-        let mut cells: Vec<String> = label.map(quoted).into_iter().chain(numbers).collect();
+        let mut cells: Vec<String> = [quoted(label)].into_iter().chain(numbers).collect();
         cells.resize(self.columns.max(cells.len()), String::new());
         self.text += &cells.join(",");
         self.text.push('\n');
