@@ -14,6 +14,7 @@ const JOBS = {
   size: ["plotly"],
   exports: [],
   native: [],
+  pictures: ["browsers"],
   gestures: ["browsers"],
   network: ["r"],
   scaling: [],

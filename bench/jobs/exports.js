@@ -8,6 +8,21 @@ const DEEP = 1e-8;
 
 /** @typedef {Record<string, () => unknown>} Calls */
 
+/**
+ * A call that makes a figure, asks it one thing and frees it.
+ * @param {import("../lib/bench.js").Atlas} atlas
+ * @param {Record<string, string>} attributes
+ * @param {(figure: import("#atlas").Figure) => unknown} ask
+ */
+function using(atlas, attributes, ask) {
+  return () => {
+    const figure = new atlas.Figure();
+    figure.set(attributes);
+    ask(figure);
+    figure.free();
+  };
+}
+
 /** @param {import("../lib/bench.js").Atlas} atlas @param {import("../lib/models.js").Case} it @returns {Calls} */
 function solverCalls(atlas, { model, beta, ranges: [x, y, z] }) {
   const [rest, line] = [beta.slice(2), [null, ...beta.slice(1)]];
@@ -50,18 +65,44 @@ function finiteCalls(atlas, { model, beta, sampled, attributes }) {
 
 /** @param {import("../lib/bench.js").Atlas} atlas @param {import("../lib/models.js").Case} it @returns {Calls} */
 function figureCalls(atlas, { attributes, sampled }) {
-  /** @param {string} view @param {(figure: import("#atlas").Figure) => string} write */
-  const writing = (view, write) => () => {
-    const figure = new atlas.Figure();
-    figure.set({ view, ...attributes });
-    write(figure);
-    figure.free();
-  };
   const calls = VIEWS.filter((view) => sampled || view !== "sample").flatMap((view) => [
-    [`${view}, SVG`, writing(view, (figure) => figure.toSVG({ width: 900, height: 700 }))],
-    [`${view}, CSV`, writing(view, (figure) => figure.toCSV())],
+    [`${view}, SVG`, using(atlas, { view, ...attributes }, (figure) => figure.toSVG({ width: 900, height: 700 }))],
+    [`${view}, CSV`, using(atlas, { view, ...attributes }, (figure) => figure.toCSV())],
   ]);
   return Object.fromEntries(calls);
+}
+
+/** @param {import("../lib/bench.js").Atlas} atlas @param {import("../lib/models.js").Case} it @returns {Calls} */
+function readoutCalls(atlas, { attributes }) {
+  const state = { view: "objective", ...attributes };
+  return {
+    "`parseWeights`": () => atlas.parseWeights(attributes.weights),
+    "`Figure.summary`": using(atlas, state, (figure) => figure.summary()),
+    "`Figure.ontoTransition`": using(atlas, state, (figure) => figure.ontoTransition(0, 1)),
+  };
+}
+
+/** The Florentine fit, then random ones with every term. @param {import("../lib/bench.js").Bench} bench */
+function fitTimes(bench) {
+  const { atlas, random } = bench;
+  /** @param {number} n @returns {import("#atlas").StatnetFit} */
+  const fit = (n) => {
+    const [triangle, kstar2, kstar3, cycle4] = [1, 1, 2, 2].map((power) => (6 * random() - 1) / n ** power);
+    return { n, coefficients: { edges: -4 * random(), triangle, kstar2, kstar3, cycle4 } };
+  };
+  const fits = [{ n: 16, coefficients: { edges: -1.6773, triangle: 0.1574 } }, ...[20, 100, 500, 2000].map(fit)];
+  return fits.flatMap((fit) => {
+    const { model, beta } = atlas.fromStatnet(fit);
+    const printed = [Object.keys(fit.coefficients), Object.values(fit.coefficients)].map((row) => row.join(" "));
+    const calls = {
+      "`readStatnet`": () => atlas.readStatnet(printed.join("\n"), fit.n),
+      "`fromStatnet`": () => atlas.fromStatnet(fit),
+      "`toStatnet`": () => atlas.toStatnet(model, beta, fit.n),
+      "`checkFit`": () => atlas.checkFit(fit),
+    };
+    const name = `${model.subgraphs.length + 1} terms, n = ${fit.n}`;
+    return Object.entries(calls).map(([job, call]) => ({ job, name, ms: timeCold(bench, call, PATIENCE_MS) }));
+  });
 }
 
 /** @param {import("../lib/bench.js").Bench} bench */
@@ -69,7 +110,12 @@ export default function run(bench) {
   const { atlas } = bench;
   /** @param {import("../lib/models.js").Case} it */
   const measure = (it) => {
-    const calls = { ...solverCalls(atlas, it), ...finiteCalls(atlas, it), ...figureCalls(atlas, it) };
+    const calls = {
+      ...solverCalls(atlas, it),
+      ...finiteCalls(atlas, it),
+      ...readoutCalls(atlas, it),
+      ...figureCalls(atlas, it),
+    };
     return Object.entries(calls).map(([job, call]) => {
       try {
         return { job, name: it.name, ms: timeCold(bench, call, PATIENCE_MS) };
@@ -81,6 +127,6 @@ export default function run(bench) {
   const cases = randomCases(bench);
   // The engine optimizes code once it has run, which the first model must not pay for.
   measure(cases[0]);
-  const times = cases.flatMap(measure);
+  const times = [...cases.flatMap(measure), ...fitTimes(bench)];
   bench.table("From JavaScript, with a new model each call (ms)", ["Call", ...SPREAD_COLUMNS], spreadRows(times));
 }

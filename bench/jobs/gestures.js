@@ -1,9 +1,11 @@
 // Every view under the real mouse, on random models, in both browsers.
-import { boxOf, installMeter, nextFrame, settle, takeFrames, within } from "../lib/meter.js";
+import { boxOf, installMeter, nextFrame, settle, show, takeFrames, within } from "../lib/meter.js";
 import { VIEWS, randomCases } from "../lib/models.js";
 import { SPREAD_COLUMNS, median, spread } from "../lib/report.js";
 
 const STEPS = 7;
+/** Views to which the last parameter can mean more work than the first: a new sheet, a new heat map. */
+const UNEVEN = ["surface", "slice"];
 /** The width of a deep zoom round a critical point. */
 const DEEP = 1e-8;
 
@@ -17,6 +19,8 @@ const DEEP = 1e-8;
  */
 const GESTURES = {
   slider: async (page) => hold(page, await boxOf(page.getByRole("slider", { name: "β₁" })), [0.45, 0.5], [0.012, 0]),
+  "last slider": async (page) =>
+    hold(page, await boxOf(page.getByRole("slider", { name: "β" }).last()), [0.36, 0.5], [0.012, 0]),
   drag: async (page) => hold(page, await boxOf(page.locator("ergm-figure canvas")), [0.33, 0.3], [0.01, 0.005]),
   async wheel(page) {
     await page.mouse.move(...within(await boxOf(page.locator("ergm-figure canvas")), 0.5, 0.5));
@@ -47,19 +51,6 @@ async function perform(page, gesture) {
   return { ms: median(frames), rest: after.reduce((a, b) => a + b, 0), slice: Math.max(...frames, ...after) };
 }
 
-/** Puts a new figure on the page. @param {Page} page @param {Record<string, string>} attributes */
-async function show(page, attributes) {
-  await page.evaluate(async (attributes) => {
-    const figure = /** @type {import("../lib/meter.js").Figure} */ (document.createElement("ergm-figure"));
-    figure.set({ ...attributes, controls: true, engaged: true });
-    document.body.replaceChildren(figure);
-    await new Promise((resolve, reject) => {
-      figure.addEventListener("ready", resolve);
-      figure.addEventListener("error", (event) => reject(new Error(Object(event).detail.message)));
-    });
-  }, attributes);
-}
-
 /** @param {import("../lib/bench.js").Bench} bench @returns {Trial[]} */
 function trials(bench) {
   const cases = randomCases(bench);
@@ -87,7 +78,8 @@ async function measure(bench, browser, all) {
         const job = `${view}, ${gesture}`;
         // A gesture that did nothing with the default model means nothing to this view.
         if (name !== all[0].name && !times.some((time) => time.job === job)) continue;
-        await show(page, { view, ...attributes });
+        if (gesture === "last slider" && !UNEVEN.includes(view)) continue;
+        await show(page, { view, ...attributes, controls: true, engaged: true });
         const time = await perform(page, gesture);
         if (time) times.push({ job, name, ...time });
       }
@@ -103,10 +95,6 @@ async function measure(bench, browser, all) {
 
 /** @param {import("../lib/bench.js").Bench} bench */
 export default async function run(bench) {
-  const style = "ergm-figure { width: 900px }";
-  bench.pages.set("blank.html", {
-    body: `<!doctype html><style>${style}</style><script src="ergm-figure.js"></script><body>`,
-  });
   const all = trials(bench);
   for (const [browser, title] of /** @type {const} */ ([
     ["chromium", "Chromium"],

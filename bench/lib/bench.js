@@ -17,6 +17,8 @@ const ONE_THREAD = { OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", NUMBA_NUM_
 /** No GPU for anyone, WebGL in software for Plotly, and no waiting for a screen that would hide what a frame costs. */
 const CHROMIUM_FLAGS = ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-frame-rate-limit"];
 
+const BLANK = `<!doctype html><style>ergm-figure { width: 900px }</style><script src="ergm-figure.js"></script><body>`;
+
 /** @typedef {typeof import("#atlas")} Atlas */
 /** @typedef {{ seed: number, models: number, minutes: number }} Options */
 /** @typedef {"chromium" | "firefox"} BrowserName */
@@ -40,7 +42,7 @@ export function tool(name) {
 
 export class Bench {
   /** Files to serve beside those of dist/. @type {Map<string, import("../../scripts/lib/static-server.js").Page>} */
-  pages = new Map();
+  pages = new Map([["blank.html", { body: BLANK }]]);
   /** @type {import("./report.js").Comparison[]} */
   #comparisons = [];
   /** @type {string[]} */

@@ -84,3 +84,21 @@ export function within(box, x, y) {
 export function boxOf(locator) {
   return locator.first().evaluate((element) => element.getBoundingClientRect().toJSON());
 }
+
+/**
+ * Puts a new figure on the page, and gives the ms until its first full drawing.
+ * @param {import("playwright-core").Page} page @param {Record<string, string | boolean>} attributes
+ */
+export function show(page, attributes) {
+  return page.evaluate(async (attributes) => {
+    const figure = /** @type {Figure} */ (document.createElement("ergm-figure"));
+    const start = performance.now();
+    figure.set(attributes);
+    document.body.replaceChildren(figure);
+    await new Promise((resolve, reject) => {
+      figure.addEventListener("ready", resolve);
+      figure.addEventListener("error", (event) => reject(new Error(Object(event).detail.message)));
+    });
+    return performance.now() - start;
+  }, attributes);
+}
