@@ -1,8 +1,8 @@
 //! Every entry of the file, gathered by pair of vertices and still as it was written.
 
 use super::cell::{self, is_missing};
+use super::filing::Filing;
 use super::findings::{Findings, Tally, at_line, counted};
-use super::pairs::Entry;
 use super::rows::Row;
 use super::vertices::Vertices;
 use super::{Choice, Form, Incomplete, Layout, Missing, Options, Similar};
@@ -15,7 +15,7 @@ const LARGEST_WEIGHT: f64 = 1e290;
 #[derive(Default)]
 pub(super) struct Entries {
     pub vertices: Vertices,
-    pub by_vertex: Vec<Vec<Entry>>,
+    pub filing: Filing,
     /// The values of a file that is one column of weights.
     pub column: Vec<f64>,
     /// The vertices of a matrix whose whole row is missing.
@@ -167,9 +167,7 @@ impl Entries {
         if from == to {
             return self.loops.add(line, &|| self.vertices.quoted(from));
         }
-        self.by_vertex.resize_with(self.vertices.count(), Vec::new);
-        let entry = Entry::new(from, to, weight, line);
-        self.by_vertex[from.min(to) as usize].push(entry);
+        self.filing.add(from, to, weight, line);
     }
 
     /// Checks that the table is complete, and reports what single entries have shown.

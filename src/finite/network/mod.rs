@@ -8,6 +8,7 @@ mod columns;
 mod densities;
 mod dialect;
 mod entries;
+mod filing;
 mod findings;
 mod graph;
 mod layout;

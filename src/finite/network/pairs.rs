@@ -10,7 +10,7 @@ use crate::model::text::format_number;
 const SYMMETRY_TOLERANCE: f64 = 1e-12;
 
 /// One entry, filed under the lower-numbered of its two vertices.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
     /// Twice the other vertex, plus 1 if the file lists the entry from there.
     side: u32,

@@ -1,6 +1,7 @@
 //! Reading a file in short steps, so that a page can show progress between them.
 
 use super::entries::Entries;
+use super::filing::Filing;
 use super::findings::{Findings, counted};
 use super::pairs::{Rules, Survey};
 use super::rows::Rows;
@@ -87,7 +88,7 @@ impl Reader {
             Stage::Merge { directed } => self.merge(directed),
             Stage::Done => {}
         }
-        let pass = pass_share * self.vertex as f64 / (self.entries.by_vertex.len() + 1) as f64;
+        let pass = pass_share * self.vertex as f64 / (self.entries.vertices.count() + 1) as f64;
         Ok(match &self.stage {
             Stage::Rows(rows) => TEXT_SHARE * rows.progress(),
             Stage::Survey(_) => TEXT_SHARE + pass,
@@ -107,6 +108,7 @@ impl Reader {
             pairs.weights = self.entries.column.iter().filter_map(|&weight| rules.entry(weight)).collect();
             pairs.omitted = self.entries.column.len() - pairs.weights.len();
         }
+        self.entries.filing = Filing::default();
         Network::new(self.entries.vertices.count() - self.removed().len(), pairs, &self.options)
     }
 
@@ -121,6 +123,7 @@ impl Reader {
                 self.entries.finish(&self.layout, &self.options, &mut self.findings)?;
                 self.entries.unobserved.sort_unstable();
                 self.stage = Stage::Survey(Survey::default());
+                self.entries.filing.group(self.entries.vertices.count());
                 break;
             };
             cells += row.cells.len();
@@ -134,7 +137,7 @@ impl Reader {
     /// The vertices for one step of a pass over pairs; none at its end.
     fn next_vertices(&mut self) -> std::ops::Range<usize> {
         let (start, mut work) = (self.vertex, 0);
-        while let Some(entries) = self.entries.by_vertex.get(self.vertex).filter(|_| work < STEP) {
+        while let Some(entries) = self.entries.filing.of(self.vertex).filter(|_| work < STEP) {
             work += entries.len() + 1;
             self.vertex += 1;
         }
@@ -151,7 +154,11 @@ impl Reader {
             return;
         }
         for vertex in vertices {
-            survey.add(vertex as u32, &mut self.entries.by_vertex[vertex], &self.entries.vertices);
+            survey.add(
+                vertex as u32,
+                self.entries.filing.of(vertex).unwrap_or_default(),
+                &self.entries.vertices,
+            );
         }
     }
 
@@ -170,8 +177,12 @@ impl Reader {
         let renumber =
             |vertex: u32| removed.binary_search(&vertex).err().map(|before| vertex - before as u32);
         let Some(pairs) = &mut self.pairs else { return };
+        if vertices.start == 0 {
+            pairs.links.reserve_exact(self.entries.filing.count());
+            pairs.weights.reserve_exact(self.entries.filing.count());
+        }
         for vertex in vertices {
-            for (other, weight) in rules.weights(&std::mem::take(&mut self.entries.by_vertex[vertex])) {
+            for (other, weight) in rules.weights(self.entries.filing.of(vertex).unwrap_or_default()) {
                 let (Some(from), Some(to)) = (renumber(vertex as u32), renumber(other)) else { continue };
                 match weight {
                     None => pairs.omitted += 1,

@@ -96,18 +96,26 @@ impl Rows {
             };
             let first = (start..end).find(|&i| !matches!(bytes[i], b'\r' | b'\n')).unwrap_or(end);
             let line = self.line_ends + line_ends(start..first) + 1;
-            self.line_ends = line - 1 + line_ends(first..end);
+            // A row no longer than its cells and their separators has no quotes, and so no line end inside.
+            let is_bare =
+                end < bytes.len() && end - first <= self.record.as_slice().len() + self.record.len();
+            self.line_ends = line - 1 + line_ends(if is_bare { end - 1 } else { first }..end);
             if self.line_ends > line && self.has_runaway_quote(&bytes[first..end]) {
                 return Err(at_line(line, "a quotation mark opens a cell here, and does not close it"));
             }
             if is_comment(&bytes[first..end]) {
                 self.comments += 1;
-            } else if !self.record.as_slice().trim().is_empty() {
+            } else if self.record.as_slice().contains(|c: char| !c.is_whitespace()) {
                 break line;
             }
         };
         let spaced = self.separator == Separator::Space;
-        let cells = self.record.iter().filter(|cell| !(spaced && cell.is_empty())).map(clean).collect();
+        let mut cells = Vec::with_capacity(self.record.len());
+        for cell in &self.record {
+            if !(spaced && cell.is_empty()) {
+                cells.push(clean(cell));
+            }
+        }
         Ok(Some(Row { line, cells }))
     }
 

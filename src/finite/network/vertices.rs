@@ -1,5 +1,7 @@
 //! Vertex names, and the number that each one gets.
 
+use std::borrow::Cow;
+
 use super::findings::Tally;
 use super::names::Names;
 use super::spelling::{loose, plain};
@@ -53,11 +55,14 @@ impl Vertices {
 
     /// The vertex of this name, if there is one.
     pub fn find(&self, name: &str) -> Option<u32> {
-        let name = plain(name);
-        match as_number(&name) {
+        let spelled = |name: &str| match as_number(name) {
             Some(number) => self.numbered.get(number)?.checked_sub(1),
-            None => self.spellings.find(&name),
-        }
+            None => self.spellings.find(name),
+        };
+        spelled(name).or_else(|| match plain(name) {
+            Cow::Owned(plain) => spelled(&plain),
+            Cow::Borrowed(_) => None,
+        })
     }
 
     fn define(&mut self, name: &str, vertex: u32) -> Label {

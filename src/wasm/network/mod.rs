@@ -2,7 +2,7 @@
 
 mod objects;
 
-use js_sys::{JsString, Object};
+use js_sys::{JsString, Object, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Fields, mismatch, object, read};
@@ -66,11 +66,7 @@ impl NetworkReader {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "NetworkOptions")] options: JsValue,
     ) -> Result<Self> {
-        let text: &JsString = text.dyn_ref().ok_or_else(|| mismatch("text", "a string", &text))?;
-        // Measured before it is copied, since the module's memory never shrinks.
-        check_size(text.length().into())?;
-        // An accent is the same whether it is stored with its letter or after it.
-        Ok(Self { reader: Reader::new(text.normalize("NFC").into(), read_options(&options)?)?, read: None })
+        Ok(Self { reader: Reader::new(read_text(&text)?, read_options(&options)?)?, read: None })
     }
 
     /// Does a few milliseconds' work, and gives the share that is done: 1 at the end.
@@ -139,6 +135,30 @@ impl NetworkReader {
         };
         Ok(self.read.insert(read))
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Several times as fast as the bindings' own copy of a long string.
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Uint8Array;
+}
+
+fn read_text(given: &JsValue) -> Result<String> {
+    let text: &JsString = given.dyn_ref().ok_or_else(|| mismatch("text", "a string", given))?;
+    // Measured before it is copied, since the module's memory never shrinks.
+    check_size(text.length().into())?;
+    let encoder = TextEncoder::new();
+    let mut bytes = encoder.encode(text);
+    if bytes.length() > text.length() {
+        // An accent is the same whether it is stored with its letter or after it.
+        bytes = encoder.encode(&text.normalize("NFC"));
+        check_size(bytes.length().into())?;
+    }
+    String::from_utf8(bytes.to_vec()).map_err(|_| mismatch("text", "a string", given))
 }
 
 fn read_options(given: &JsValue) -> Result<Options> {
