@@ -38,7 +38,7 @@ fn nothing_is_drawn_beyond_c3() {
     assert_eq!(color_at(&draw(&mut figure), beyond), None);
     set(&mut figure, "layers", "surface");
     draw(&mut figure);
-    assert_eq!(figure.hover(beyond), None);
+    assert_eq!(figure.hover(beyond).unwrap().text, "");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod gestures;
 mod hatching;
 mod lines;
 mod marks;
+mod numbers;
 mod pen;
 mod picture;
 mod raster;

@@ -1,21 +1,17 @@
-//! The view in words and numbers: the readout under the pointer, the description and the table.
+//! The view in words: the readout under the pointer, and the description.
 
 use super::camera::Vector;
 use super::gestures::GRASP;
 use super::sheet::{Role, Sheet};
-use super::{SurfaceView, beta_at, hatching, is_cliff};
-use crate::Result;
+use super::{SurfaceView, hatching, is_cliff};
+
 use crate::phase::branches::dominant;
-use crate::phase::{transitions, triple_points};
+use crate::phase::transitions;
 use crate::plot::format::{self, beta_name, short, significant, tuple};
-use crate::plot::{Hover, Point, Setting, Table, distance, unproved};
+use crate::plot::{Hover, Point, Setting, distance, unproved};
 
 pub const EDGES_ALONE: &str = "With edges alone there is no transition. Add a subgraph to see one.";
 pub const NO_SURFACE: &str = "No transition lies in this window.";
-/// Steps along each transition curve in the table.
-const CURVE_STEPS: usize = 200;
-/// A triple point within this share of the window is the one that the mesh has there.
-const SAME_TRIPLE: f64 = 1e-6;
 
 /// β with every digit that a pixel tells apart, and two more for the coordinate that was solved for.
 fn parameters(beta: &[f64], steps: Vector) -> String {
@@ -39,7 +35,9 @@ impl SurfaceView {
                 if is_cliff(at) { "Drag to move" } else { "Drag to move; with Shift, across the slice" };
             return Some(Hover { text: format!("β = {}\n{hint}", tuple(&at.beta)), cursor: "move" });
         }
-        let (beta, states) = self.states_under(at, pointer, steps)?;
+        let Some((beta, states)) = self.states_under(at, pointer, steps) else {
+            return Some(Hover { text: String::new(), cursor: "grab" });
+        };
         let mut text = parameters(&beta, steps);
         text += &match states[..] {
             [low, high] => {
@@ -79,8 +77,8 @@ impl SurfaceView {
         let sheet = made.map(|sheet| &**sheet).or(fresh.as_ref()).unwrap_or(&blank);
         let mut text = if is_cliff(at) {
             let mut text = format!(
-                "The maximizer u* of the model {}, as a landscape over {} and {}. With one subgraph the transition is a curve, \
-                 along which the landscape has a cliff.",
+                "The maximizer u* of the model {}, as a landscape over {} and {}. \
+                 With one subgraph the transition is a curve, along which the landscape has a cliff.",
                 at.model_in_words(),
                 span(0, first),
                 span(1, second)
@@ -110,65 +108,11 @@ impl SurfaceView {
                 false => format!("; changing β₁ from there meets a jump at {}.", places.join(" and ")),
             };
         }
-        if hatching::is_needed(
-            at,
-            if is_cliff(at) { [first, second, second] } else { [first, first, second] },
-        ) {
+        let ranges = if is_cliff(at) { [first, second, second] } else { [first, first, second] };
+        if hatching::is_needed(at, ranges) {
             text += unproved::SENTENCE;
         }
         text
-    }
-
-    pub(super) fn numbers(&mut self, at: &Setting) -> Result<Table> {
-        let mut table = Table::with_beta(&["kind"], at.beta.len(), &["u_low", "u_high", "proved"]);
-        if at.beta.len() == 1 {
-            return Ok(table);
-        }
-        let mut add = |part: &str, beta: &[f64], [low, high]: [f64; 2]| {
-            table.labelled(part, &[beta, &[low, high, f64::from(at.model.is_proved(beta))]].concat());
-        };
-        let sheet = self.sheet(at, false)?;
-        for (point, [low, high]) in sheet.points.iter().zip(&sheet.states) {
-            let (part, low) = if is_cliff(at) { ("maximizer", high) } else { ("S", low) };
-            add(part, &beta_at(at, *point), [*low, *high]);
-        }
-        for (role, point, u) in &sheet.critical {
-            let stable = if is_cliff(at) { "critical" } else { "C3" };
-            add(
-                if *role == Role::Critical { stable } else { "metastable critical" },
-                &beta_at(at, *point),
-                [*u; 2],
-            );
-        }
-        for point in sheet.curves(Role::Triple).iter().flatten() {
-            for triple in triple_points(&at.model, &beta_at(at, *point)[2..])? {
-                if (triple.beta[1] - point[1]).abs() <= SAME_TRIPLE * (self.window[0][1] - self.window[0][0])
-                {
-                    add(
-                        "triple",
-                        &triple.beta,
-                        [triple.states[0].u, triple.states[triple.states.len() - 1].u],
-                    );
-                }
-            }
-        }
-        let mut sections = vec![("C1", 1, 0.0), ("C2", 2, 0.0)];
-        sections.extend(self.curves.iter().map(|value| ("curve", 1, *value)));
-        for (part, along, level) in if is_cliff(at) { vec![("transition", 1, 0.0)] } else { sections } {
-            let [low, high] = self.window[if is_cliff(at) { 1 } else { along - 1 }];
-            if !is_cliff(at) && !(self.window[2 - along][0]..=self.window[2 - along][1]).contains(&level) {
-                continue;
-            }
-            let mut line: Vec<_> = beta_at(at, [level; 3]).into_iter().map(Some).collect();
-            line[0] = None;
-            for step in 0..=CURVE_STEPS {
-                line[along] = Some((low + (high - low) * step as f64 / CURVE_STEPS as f64).min(high));
-                for jump in transitions(&at.model, &line)? {
-                    add(part, &jump.beta, [jump.low.u, jump.high.u]);
-                }
-            }
-        }
-        Ok(table)
     }
 }
 
