@@ -11,8 +11,8 @@ const [, recipe] = readFileSync(join(ROOT, "docs/recipes.md"), "utf8").match(/##
 
 pageTest("figures survive MkDocs Material's instant navigation and follow its theme", BOTH, async ({ t, page }) => {
   const folder = project(t, {
-    "docs/index.md": `# First\n\n<ergm-figure id="first" preset="yin-1"></ergm-figure>\n\n[Onward](second.md)`,
-    "docs/second.md": `# Second\n\n<ergm-figure id="second" view="slice" controls></ergm-figure>`,
+    "docs/index.md": `# One\n\n<ergm-figure id="first" preset="yin-1"></ergm-figure>\n\n[Onward](second.md)`,
+    "docs/second.md": `# Two\n\n<ergm-figure id="second" view="slice" controls></ergm-figure>`,
   });
   const { url, close } = await serveFolder(join(folder, "site"));
   t.after(close);

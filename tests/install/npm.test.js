@@ -42,17 +42,17 @@ async function assertWorks(page, address) {
   assert.match(await page.locator("ergm-figure").evaluate((figure) => figure.toSVG()), />C₃</);
 }
 
+const REPOSITORY = repository({ after });
 const SOURCES = {
-  "the tarball": (scope, folder) => `./${run(ROOT, "npm", "pack", "--silent", "--pack-destination", folder).trim()}`,
-  "a git URL": (scope) => `git+${repository(scope)}`,
+  "the tarball": (folder) => `./${run(ROOT, "npm", "pack", "--silent", "--pack-destination", folder).trim()}`,
+  "a git URL": () => `git+${REPOSITORY}`,
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
   describe(`installed from ${name}`, () => {
-    const scope = { after };
-    const folder = project(scope, FILES);
+    const folder = project({ after }, FILES);
     const vite = { root: folder, configFile: false, logLevel: "error" };
-    before((t) => run(folder, "npm", "install", "--no-audit", "--no-fund", source(t, folder)));
+    before(() => run(folder, "npm", "install", "--no-audit", "--no-fund", source(folder)));
 
     test("solves in Node", () => assertCritical(run(folder, "node", "solve.js")));
 
