@@ -22,7 +22,7 @@ pub(super) fn resolve(law: &Law, powers: &[u32]) -> Vec<Tilt> {
     let is_resolved = |a: &Tilt, b: &Tilt| {
         let (width, moved) = ((b.theta - a.theta).abs(), a.distance(b));
         // The last test catches a light, distant atom that takes over between the two ends.
-        moved < stillness
+        (moved < stillness && !hides_dip(a, b))
             || (width * pace(b) < 1.5 * CELL && moved < 1.5 * width * a.variance.max(b.variance))
     };
 
@@ -47,4 +47,12 @@ pub(super) fn resolve(law: &Law, powers: &[u32]) -> Vec<Tilt> {
     }
     grid.retain(|tilt| tilt.to_low.min(tilt.to_high) > stillness);
     grid
+}
+
+/// Whether K″ has a minimum between two states and neither is near it. However still u is there, the minimum
+/// is what separates the inflections on its two sides.
+fn hides_dip(a: &Tilt, b: &Tilt) -> bool {
+    let is_near = |tilt: &Tilt| 6.0 * (tilt.third / tilt.variance).powi(2) < tilt.fourth / tilt.variance;
+    let direction = b.theta - a.theta;
+    a.third * direction < 0.0 && b.third * direction > 0.0 && !is_near(a) && !is_near(b)
 }

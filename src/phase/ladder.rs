@@ -11,7 +11,7 @@ use crate::model::Tilt;
 use crate::numerics::{Probe, find_root};
 
 /// Keeps the cube of u/K″ finite. A state this stiff is never near a root that matters.
-const LEAST_VARIANCE: f64 = 1e-60;
+const STIFFEST: f64 = 1e60;
 /// A rung that is this small a share of its terms has no sign: the point is on the root of the rung above.
 const NOISE: f64 = 2e-14;
 /// Below this share the law's table cannot be trusted with the sign.
@@ -45,9 +45,9 @@ fn factor(p: u32, shifts: &[f64]) -> f64 {
 
 /// L′ after D − shift has been applied for each of at most three shifts, and D of that if there are fewer.
 pub(super) fn rung(landscape: &Landscape, shifts: &[f64], state: &Tilt) -> (Sum, f64) {
-    let per_variance = 1.0 / state.variance.max(LEAST_VARIANCE);
-    let s = state.u * per_variance;
-    let (a, b) = (s * state.third * per_variance, s * s * state.fourth * per_variance);
+    let per_variance = 1.0 / (state.variance + f64::MIN_POSITIVE);
+    let s = if state.u * per_variance < STIFFEST { state.u * per_variance } else { STIFFEST };
+    let (a, b) = (s * (state.third * per_variance), s * s * (state.fourth * per_variance));
     // θ, Dθ, D²θ and D³θ.
     let mut d = [state.theta, s, s * (1.0 - a), s * (1.0 + 3.0 * a * (a - 1.0) - b)];
     let mut size = [state.theta.abs(), s, s * (1.0 + a.abs()), s * (1.0 + 3.0 * a * a + b.abs())];

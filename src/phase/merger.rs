@@ -47,14 +47,17 @@ impl Merger {
                     merged.states[1] = a.high;
                     let ties = [a, b]
                         .map(|jump| Tie::new(&plane.at([jump.at, y]), plane.axes, &jump.low, &jump.high));
-                    if way_to_go(&ties).abs() <= STRAIGHT * y.abs().max(1.0) {
+                    let way = way_to_go(&ties).abs();
+                    if way <= STRAIGHT * y.abs().max(1.0) {
                         return (
                             Probe::new(0.0, 1.0, 0.0),
                             Some(Self::at_crossing(plane, line, [a, b], &ties)),
                         );
                     }
-                    let way = forecast(plane, ties).map_or(CAUTION * way_to_go(&ties), |target| target - y);
-                    return (Probe::new(-log1p(way.abs() / exp(logarithm)), 1.0, 0.0), None);
+                    let forecast =
+                        forecast(plane, ties).map(|target| target - y).filter(|ahead| *ahead > way / 4.0);
+                    let way = forecast.unwrap_or(CAUTION * way);
+                    return (Probe::new(-log1p(way / exp(logarithm)), 1.0, 0.0), None);
                 }
                 // One of them is still too narrow to see.
                 [a, b] => {

@@ -11,6 +11,8 @@ pub(super) struct Plane<'a> {
     pub axes: [usize; 2],
     pub cusps: Vec<Root>,
     pub knots: Vec<Tilt>,
+    /// Whether C₃ has no folds, so that there are never more than two maxima.
+    is_unfolded: bool,
 }
 
 /// A point at which two maxima merge.
@@ -38,7 +40,13 @@ impl<'a> Plane<'a> {
     /// `folds` are those of any three parameters that include the plane's two.
     pub fn with_folds(landscape: Landscape<'a>, axes: [usize; 2], folds: &[Tilt]) -> Self {
         let cusps = ladder::roots(&landscape, &axes.map(|axis| f64::from(landscape.powers[axis] - 1)), folds);
-        Self { landscape, axes, knots: ladder::knots(&landscape, &cusps), cusps }
+        Self {
+            landscape,
+            axes,
+            knots: ladder::knots(&landscape, &cusps),
+            cusps,
+            is_unfolded: folds.len() == 2,
+        }
     }
 
     /// L at a point of the plane.
@@ -73,7 +81,7 @@ impl<'a> Plane<'a> {
 
     /// Whether no other maximum is higher.
     pub fn is_stable(&self, cusp: &Cusp) -> bool {
-        self.cusps.len() == 1 || {
+        self.is_unfolded || {
             let landscape = self.at(cusp.at).with_table(false);
             let own = landscape.value(&cusp.state);
             let maxima = Line::new(landscape, self.axes[0], &self.knots).maxima(cusp.at[0]);

@@ -32,8 +32,8 @@ fn log_uniform(low: f64, high: f64) -> impl Strategy<Value = f64> {
 
 pub fn any_weights() -> impl Strategy<Value = Weights> {
     let shape = || prop_oneof![log_uniform(0.01, 1000.0), log_uniform(0.3, 10.0), Just(0.01), Just(1000.0)];
-    let value = || prop_oneof![6 => 0.0..1.0, 1 => Just(0.0), 1 => Just(1.0), 1 => log_uniform(1e-9, 1.0)];
-    let mass = || prop_oneof![3 => 1.0..20.0, 1 => log_uniform(1e-12, 1.0)];
+    let value = || prop_oneof![6 => 0.0..1.0, 1 => Just(0.0), 1 => Just(1.0), 1 => log_uniform(1e-9, 1.0), 2 => 0.6..0.62];
+    let mass = || prop_oneof![3 => 1.0..20.0, 1 => log_uniform(1e-12, 1.0), 1 => log_uniform(1e-100, 1.0)];
     let atoms = prop_oneof![4 => vec((value(), mass()), 2..8), 1 => vec((value(), mass()), 8..300)].prop_map(
         |atoms| {
             let (values, masses) = atoms.into_iter().unzip();

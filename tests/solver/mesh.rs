@@ -53,18 +53,23 @@ fn assert_borders_are_true(model: &Model, region: &Region, surface: &Surface) {
     let open: BTreeSet<_> = edges.iter().filter(|&&[a, b]| !edges.contains(&[b, a])).map(sorted).collect();
     let listed: BTreeSet<_> =
         surface.borders.iter().flat_map(|border| &border.segments).map(sorted).collect();
-    let stray = open.difference(&listed).next().map(|edge| edge.map(|i| surface.beta[i as usize]));
-    assert_eq!(stray, None, "an open edge is no border");
+    // Where a border meets C₃ it is as ill-conditioned as L″ = 0.
+    let blur = |vertex: usize| {
+        let beta = [&surface.beta[vertex], &region.fixed[..]].concat();
+        let largest = f64::from(*model.powers().iter().max().unwrap());
+        BULK + BACKWARD * largest * slope_terms(model, &beta, surface.u_high[vertex])
+    };
+    for edge in open.difference(&listed) {
+        let [a, b] = edge.map(|vertex| surface.beta[vertex as usize]);
+        assert!((a[1] - b[1]).hypot(a[2] - b[2]) < blur(edge[0] as usize), "the edge {a:?} to {b:?} is open");
+    }
 
     for border in &surface.borders {
         for vertex in
             border.segments.iter().flatten().step_by(border.segments.len() / 8 + 1).map(|&i| i as usize)
         {
             let [x, y, z] = surface.beta[vertex];
-            // Where a border meets C₃ it is as ill-conditioned as L″ = 0.
-            let beta = [&[x, y, z], &region.fixed[..]].concat();
-            let largest = f64::from(*model.powers().iter().max().unwrap());
-            let tolerance = BULK + BACKWARD * largest * slope_terms(model, &beta, surface.u_high[vertex]);
+            let tolerance = blur(vertex);
             match border.kind {
                 BorderKind::Beta1Limit => assert_close(x.abs(), 1e6, BULK),
                 BorderKind::Beta2Low => assert_close(y, region.beta2[0], tolerance),

@@ -128,3 +128,9 @@ fn symmetry_can_give_two_triple_points_at_one_height() {
     assert_close(found[0].beta[1], found[2].beta[1], 1e-10);
     assert_close(found[1].beta[0], -found[1].beta[1], 1e-10);
 }
+
+#[test]
+fn a_long_plateau_still_separates_the_spinodals_on_its_two_sides() {
+    let model = model(&[3, 21], discrete(&[0.0, 0.56, 0.945, 0.958], &[15.0, 5.0, 18.0, 1e-12]));
+    assert_eq!(spinodals(&model, &[None, Some(0.8), Some(100.0)]).unwrap().len(), 4);
+}
