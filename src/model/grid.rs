@@ -22,7 +22,7 @@ pub(super) fn resolve(law: &Law, powers: &[u32]) -> Vec<Tilt> {
     let is_resolved = |a: &Tilt, b: &Tilt| {
         let (width, moved) = ((b.theta - a.theta).abs(), a.distance(b));
         // The last test catches a light, distant atom that takes over between the two ends.
-        (moved < stillness && !hides_dip(a, b))
+        moved < stillness
             || (width * pace(b) < 1.5 * CELL && moved < 1.5 * width * a.variance.max(b.variance))
     };
 
@@ -37,7 +37,7 @@ pub(super) fn resolve(law: &Law, powers: &[u32]) -> Vec<Tilt> {
             }
             let next = law.tilt(last.theta + direction * step);
             // |K‴| ≤ K″ on [0, 1], so a short enough step is always resolved.
-            if is_resolved(&last, &next) || step < CELL / stiffness {
+            if (is_resolved(&last, &next) && !hides_dip(&last, &next)) || step < CELL / stiffness {
                 grid.push(next);
                 (last, step) = (next, 2.0 * step);
             } else {

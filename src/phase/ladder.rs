@@ -17,6 +17,9 @@ const NOISE: f64 = 2e-14;
 /// Below this share the law's table cannot be trusted with the sign.
 const TABLE_NOISE: f64 = 1e-6;
 
+/// For bulk results a root may leave this many rounding errors, which move β only to second order.
+const BULK_SLACK: f64 = 4096.0;
+
 /// A sign change of one rung.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Root {
@@ -86,7 +89,7 @@ pub(super) fn roots(landscape: &Landscape, shifts: &[f64], knots: &[Tilt]) -> Ve
         let next = rung(landscape, shifts, &ends[1]).0;
         if (next.value > 0.0) != is_positive && next.value.abs() > NOISE * next.terms {
             let is_clear = [last, next].iter().all(|end| end.value.abs() > TABLE_NOISE * end.terms);
-            let landscape = landscape.with_table(landscape.tabulated && is_clear && shifts.len() == 1);
+            let landscape = landscape.with_table(landscape.tabulated && (is_clear || shifts.len() == 2));
             let state = root_between(&landscape, shifts, [&ends[0], &ends[1]], is_positive);
             roots.push(Root { state, falls: is_positive, segment });
             is_positive = !is_positive;
@@ -114,14 +117,25 @@ pub(super) fn root_between<'t>(
     let mut last = [from.theta, value(from)];
     let guess = from.theta + (to.theta - from.theta) * last[1] / (last[1] - value(to));
     let bracket = if falls { [to.theta, from.theta] } else { [from.theta, to.theta] };
-    find_root(bracket, guess, |theta| {
-        let state = landscape.tilt(theta);
-        let (sum, derivative) = rung(landscape, shifts, &state);
-        // The top rung's derivative would need a fifth cumulant.
-        let slope = if shifts.len() < 3 { derivative } else { (sum.value - last[1]) / (theta - last[0]) };
-        last = [theta, sum.value];
-        (Probe::new(sum.value, slope, sum.terms), state)
-    })
+    let mut search = |landscape: &Landscape, guess: f64, slack: f64| {
+        find_root(bracket, guess, |theta| {
+            let state = landscape.tilt(theta);
+            let (sum, derivative) = rung(landscape, shifts, &state);
+            // The top rung's derivative would need a fifth cumulant.
+            let slope = if shifts.len() < 3 { derivative } else { (sum.value - last[1]) / (theta - last[0]) };
+            last = [theta, sum.value];
+            (Probe::new(sum.value, slope, slack * sum.terms), state)
+        })
+    };
+    match (landscape.tabulated, shifts.len()) {
+        (false, _) => search(landscape, guess, 1.0),
+        (true, 1) => search(landscape, guess, BULK_SLACK),
+        // Near a cusp every sign hangs on its K″, so the table only gets close.
+        (true, _) => {
+            let close = search(landscape, guess, BULK_SLACK).theta;
+            search(&landscape.with_table(false), close, BULK_SLACK)
+        }
+    }
 }
 
 /// The roots, between the ends of the model's grid.

@@ -16,6 +16,14 @@ pub(super) struct Sum {
     pub terms: f64,
 }
 
+impl Sum {
+    /// Whether this value of L is above another by more than rounding error. I(u) has terms of order 1 however
+    /// small it is.
+    pub fn beats(self, other: Self) -> bool {
+        self.value - other.value > TIE * self.terms.max(other.terms).max(1.0)
+    }
+}
+
 /// L′(u) and its derivatives in θ.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Slope {
@@ -68,10 +76,10 @@ impl<'a> Landscape<'a> {
         if self.tabulated { self.law.tabulated_tilt(theta) } else { self.law.tilt(theta) }
     }
 
-    /// Each pᵢ with its βᵢ.
+    /// Each pᵢ with its βᵢ, unless that is 0.
     #[inline(always)]
     pub fn terms(&self) -> impl Iterator<Item = (u32, f64)> {
-        self.powers.iter().copied().zip(self.beta.iter().copied())
+        self.powers.iter().copied().zip(self.beta.iter().copied()).filter(|&(_, beta)| beta != 0.0)
     }
 
     /// Σ βᵢ u^pᵢ.
@@ -103,6 +111,9 @@ impl<'a> Landscape<'a> {
         let (mut s0, mut s1, mut s2, mut s3) = (self.beta[0], 0.0, 0.0, 0.0);
         let mut terms = s0.abs() + state.theta.abs() / 2.0;
         for (&p, &beta) in self.powers[1..].iter().zip(&self.beta[1..]) {
+            if beta == 0.0 {
+                continue;
+            }
             let q = f64::from(p - 1);
             let term = (q + 1.0) * beta * state.power(p - 1);
             terms += term.abs();

@@ -79,6 +79,11 @@ impl<'a> Line<'a> {
         maxima
     }
 
+    /// Whether no turn lies between two states.
+    pub fn are_together(&self, a: &Tilt, b: &Tilt) -> bool {
+        self.turns.iter().all(|turn| (turn.theta < a.theta) == (turn.theta < b.theta))
+    }
+
     fn ends(&self, branch: usize) -> [Option<&Tilt>; 2] {
         [self.turns.get((2 * branch).wrapping_sub(1)), self.turns.get(2 * branch)]
     }

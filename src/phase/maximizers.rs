@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::ladder::solve;
-use super::landscape::{Landscape, TIE};
+use super::landscape::Landscape;
 use super::plane::lone_line;
 use crate::Result;
 use crate::model::{Model, Tilt};
@@ -65,8 +65,7 @@ pub fn maximizers(model: &Model, beta: &[f64]) -> Result<Maximizers> {
     for cusp in &knots {
         let slope = landscape.slope(cusp);
         if slope.value.abs() <= FLAT[0] * slope.terms && slope.first.abs() <= FLAT[1] * slope.terms {
-            let branch = |state: &Tilt| line.turns.partition_point(|turn| turn.theta < state.theta);
-            states.iter_mut().filter(|state| branch(state) == branch(cusp)).for_each(|state| *state = *cusp);
+            states.iter_mut().filter(|state| line.are_together(state, cusp)).for_each(|state| *state = *cusp);
         }
     }
 
@@ -78,7 +77,7 @@ pub fn maximizers(model: &Model, beta: &[f64]) -> Result<Maximizers> {
         value: value.value,
         energy: landscape.energy(state).value,
         entropy: -state.rate / 2.0,
-        global: top.value - value.value <= TIE * top.terms.max(value.terms),
+        global: !top.beats(*value),
         densities: model.powers().iter().map(|&p| state.power(p)).collect(),
         susceptibility: susceptibility(&landscape, state),
     });

@@ -1,13 +1,10 @@
 //! Finds the triple point at which two neighbouring transition curves meet.
 
-use libm::{exp, log, log1p};
-
 use super::arcs::End;
 use super::line::{Jump, Line};
 use super::plane::Plane;
 use super::tie::Tie;
 use crate::model::Tilt;
-use crate::numerics::{Probe, find_root};
 
 /// Triple points this close, relatively, are one point at which four or more states tie.
 const SAME_POINT: f64 = 2e-11;
@@ -15,6 +12,8 @@ const SAME_POINT: f64 = 2e-11;
 const STRAIGHT: f64 = 1e-11;
 /// Beyond a triple point its middle state is hidden, so a rough step towards it stops this much short.
 const CAUTION: f64 = 0.999;
+/// With no lower bound but the curve's start, a blind step divides its length by the root of this.
+const FIRST_RATIO: f64 = 400.0;
 /// Newton's steps that a forecast may take.
 const MOST_STEPS: usize = 8;
 
@@ -31,52 +30,54 @@ impl Merger {
         let born = left.at[1].max(right.at[1]);
         let middle = if left.at[1] >= right.at[1] { left.high } else { right.low };
         let mut merged = Self { at: exit.at, states: [exit.low, middle, exit.high] };
-        // The younger curve may be of any length down to nothing, so the search is in its logarithm.
-        let shortest = f64::EPSILON * born.abs().max(1.0);
-        let bracket = [shortest, (exit.at[1] - born).max(shortest)].map(log);
-        let found = find_root(bracket, bracket[1] - 4.0, |logarithm| {
-            let y = born + exp(logarithm);
+
+        let (mut below, mut forecast) = (born, f64::NAN);
+        for probe in 1.. {
+            let (above, finest) = (merged.at[1], f64::EPSILON * below.abs().max(1.0));
+            if above - below <= 4.0 * finest {
+                break;
+            }
+            // Forecasts that only creep give way to halving.
+            if probe > MOST_STEPS && probe % 2 == 0 {
+                forecast = f64::NAN;
+            }
+            // The younger curve may be of any length down to nothing, so a blind step goes by ratios.
+            let [short, long] = [below - born, above - born];
+            let blind = born
+                + if long > 4.0 * short {
+                    (long * short.max(long / FIRST_RATIO)).sqrt()
+                } else {
+                    f64::midpoint(short, long)
+                };
+            let y = [forecast, blind]
+                .into_iter()
+                .find(|&y| below < y && y < above)
+                .unwrap_or(f64::midpoint(below, above));
             let line = plane.row(y);
             let jumps = line.jumps();
-            let side = match [left, right].map(|leaf| jumps.iter().find(|jump| jump.spans(leaf.middle()))) {
+            match [left, right].map(|leaf| jumps.iter().find(|jump| jump.spans(leaf.middle()))) {
                 [Some(a), Some(b)] if a.branches == b.branches => {
                     merged = Self { at: [a.at, y], states: [a.low, merged.states[1], a.high] };
-                    1.0
                 }
                 [Some(a), Some(b)] => {
-                    merged.states[1] = a.high;
                     let ties = [a, b]
                         .map(|jump| Tie::new(&plane.at([jump.at, y]), plane.axes, &jump.low, &jump.high));
-                    let way = way_to_go(&ties).abs();
-                    if way <= STRAIGHT * y.abs().max(1.0) {
-                        return (
-                            Probe::new(0.0, 1.0, 0.0),
-                            Some(Self::at_crossing(plane, line, [a, b], &ties)),
-                        );
+                    let way = way_to_go(&ties);
+                    if way.abs() <= STRAIGHT * y.abs().max(1.0) {
+                        let Self { at: [x, y], states } = Self::at_crossing(plane, line, [a, b], &ties);
+                        return Self { at: [x, y.clamp(born, exit.at[1])], states };
                     }
-                    let forecast =
-                        forecast(plane, ties).map(|target| target - y).filter(|ahead| *ahead > way / 4.0);
-                    let way = forecast.unwrap_or(CAUTION * way);
-                    return (Probe::new(-log1p(way / exp(logarithm)), 1.0, 0.0), None);
+                    let target = foresee(plane, ties).filter(|target| target - y > way / 4.0);
+                    (below, forecast, merged.states[1]) = (y, target.unwrap_or(y + CAUTION * way), a.high);
                 }
                 // One of them is still too narrow to see.
                 [a, b] => {
+                    below = y;
                     merged.states[1] = a.map(|a| a.high).or(b.map(|b| b.low)).unwrap_or(merged.states[1]);
-                    -1.0
                 }
-            };
-            // Once the bracket is as fine as y itself, more halving would change nothing.
-            (
-                Probe::new(
-                    if side < 0.0 && merged.at[1] - y <= 4.0 * shortest { 0.0 } else { side },
-                    f64::NAN,
-                    0.0,
-                ),
-                None,
-            )
-        });
-        let Self { at: [x, y], states } = found.unwrap_or(merged);
-        Self { at: [x, y.max(born).min(exit.at[1])], states }
+            }
+        }
+        merged
     }
 
     /// Extends two curves that have all but met.
@@ -101,7 +102,7 @@ fn way_to_go([a, b]: &[Tie; 2]) -> f64 {
 }
 
 /// A y just short of where the two curves cross, if they can be followed there. It ignores all other maxima.
-fn forecast(plane: &Plane, mut ties: [Tie; 2]) -> Option<f64> {
+fn foresee(plane: &Plane, mut ties: [Tie; 2]) -> Option<f64> {
     for _ in 0..MOST_STEPS {
         let (way, margin) = (way_to_go(&ties), STRAIGHT / 4.0 * ties[0].y.abs().max(1.0));
         if way.abs() < margin {

@@ -1,7 +1,7 @@
 //! Two free parameters, and the cusps at which maxima merge.
 
 use super::ladder::{self, Root, solve};
-use super::landscape::{Landscape, TIE};
+use super::landscape::Landscape;
 use super::line::{Line, REACH};
 use crate::model::Tilt;
 
@@ -82,11 +82,12 @@ impl<'a> Plane<'a> {
     /// Whether no other maximum is higher.
     pub fn is_stable(&self, cusp: &Cusp) -> bool {
         self.is_unfolded || {
-            let landscape = self.at(cusp.at).with_table(false);
+            let landscape = self.at(cusp.at);
             let own = landscape.value(&cusp.state);
-            let maxima = Line::new(landscape, self.axes[0], &self.knots).maxima(cusp.at[0]);
-            let mut values = maxima.iter().map(|state| landscape.value(state));
-            values.all(|other| other.value - own.value <= TIE * other.terms.max(own.terms))
+            let line = Line::new(landscape, self.axes[0], &self.knots);
+            let is_higher =
+                |other: &Tilt| !line.are_together(other, &cusp.state) && landscape.value(other).beats(own);
+            !line.maxima(cusp.at[0]).iter().any(is_higher)
         }
     }
 }

@@ -9,7 +9,6 @@ use crate::{Error, Result};
 
 /// A checked region, with x for β₁, z for the larger of H₂ and H₃, and y for the other. The borders of S can
 /// run parallel to z to within rounding error, but never to y, so they are followed by steps in z.
-#[derive(Clone)]
 pub(super) struct Space<'a> {
     /// L at x = y = z = 0.
     pub landscape: Landscape<'a>,
@@ -39,13 +38,8 @@ impl<'a> Space<'a> {
         } else {
             ([0, 2, 1], region.beta3, region.beta2)
         };
-        Ok(Self {
-            landscape,
-            axes,
-            ys,
-            zs,
-            folds: ladder::folds(&landscape, &ladder::shifts(&landscape, &axes)),
-        })
+        let folds = ladder::folds(&landscape, &ladder::shifts(&landscape, &axes));
+        Ok(Self { landscape: landscape.with_table(true), axes, ys, zs, folds })
     }
 
     /// Whether y is β₃.

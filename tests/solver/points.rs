@@ -48,6 +48,8 @@ proptest! {
         for jump in &found {
             prop_assert!(jump.low.theta < jump.high.theta);
             assert_tied(&model, &jump.beta, &[jump.low.u, jump.high.u], 1e-10);
+            let maxima = maximizers(&model, &jump.beta).unwrap().maxima;
+            prop_assert!(maxima.iter().filter(|maximum| maximum.global).count() >= 2, "{jump:?}: {maxima:?}");
         }
         // A minimum is never the maximizer, so between the ends of the line some jump passes over it.
         let at = |value: f64| {
@@ -100,6 +102,7 @@ proptest! {
         }
         for point in triple_points_in(&model, &plane).unwrap() {
             prop_assert!(point.states.len() >= 3 && point.states.is_sorted_by(|a, b| a.theta < b.theta));
+            prop_assert!(maximizers(&model, &point.beta).unwrap().maxima.iter().filter(|m| m.global).count() >= 3, "{:?}", maximizers(&model, &point.beta).unwrap().maxima.iter().map(|m| (m.u, m.value)).collect::<Vec<_>>());
             assert_tied(&model, &point.beta, &point.states.iter().map(|state| state.u).collect::<Vec<_>>(), 1e-10);
         }
     }

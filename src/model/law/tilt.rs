@@ -89,5 +89,10 @@ fn by_squaring<T: Copy + From<f64> + Mul<Output = T>>(mut square: T, mut n: u32)
 
 #[inline(never)]
 fn high_power(u: f64, complement: f64, n: u32) -> f64 {
-    if u > 0.5 { libm::exp(f64::from(n) * libm::log1p(-complement)) } else { by_squaring(u, n) }
+    // A power that is tiny anyway can spare the digits.
+    if u > 0.5 && f64::from(n) * complement < 30.0 {
+        libm::exp(f64::from(n) * libm::log1p(-complement))
+    } else {
+        by_squaring(u, n)
+    }
 }

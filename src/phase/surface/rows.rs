@@ -41,11 +41,10 @@ impl Row<'_> {
 }
 
 /// Cuts the region into strips, with at least `count` rows over the part that S covers.
-pub(super) fn strips<'a>(space: &Space<'a>, count: usize) -> Result<Vec<Strip<'a>>> {
-    let tabulated = Space { landscape: space.landscape.with_table(true), ..space.clone() };
+pub(super) fn strips<'a>(space: &'a Space<'a>, count: usize) -> Result<Vec<Strip<'a>>> {
     let events = critical_events(space)?;
     let stops = landmarks(space, &events);
-    let mut cutter = Cutter { space: tabulated, events, strides: None, budget: MOST_EXTRA_ROWS };
+    let mut cutter = Cutter { space, events, strides: None, budget: MOST_EXTRA_ROWS };
     let mut survey = Vec::new();
     for z in stops {
         let row = cutter.row(z)?;
@@ -79,7 +78,9 @@ pub(super) fn strips<'a>(space: &Space<'a>, count: usize) -> Result<Vec<Strip<'a
             cutter.append(&mut strips, known)?;
         }
     }
-    let thinnest = |z: f64| (THINNEST_STRIP * z.abs()).max(FINEST_GAP).min((space.zs[1] - space.zs[0]) / 1e3);
+    // In a narrow range of y even a thin strip may hold a whole border.
+    let share = THINNEST_STRIP * (space.ys[1] - space.ys[0]).min(1.0);
+    let thinnest = |z: f64| (share * z.abs()).max(FINEST_GAP).min((space.zs[1] - space.zs[0]) / 1e3);
     strips.retain(|strip| depth(strip) > thinnest(strip[0].z));
     Ok(strips)
 }
@@ -116,7 +117,7 @@ fn landmarks(space: &Space, events: &[f64]) -> Vec<f64> {
 }
 
 struct Cutter<'a> {
-    space: Space<'a>,
+    space: &'a Space<'a>,
     /// Where most changes of shape are, but for rounding.
     events: Vec<f64>,
     /// How far the end of an arc may move between rows, in y and in u.
