@@ -1,50 +1,61 @@
 // An LZMA decoder, after Igor Pavlov's specification. LZMA packs wasm a fifth smaller than gzip, which is all that
-// browsers unpack themselves; the decoders on npm would take back 9 KB or more of that.
+// browsers unpack themselves; the decoders on npm are several times as large, and most are slower.
 
 /** Each probability is of a zero bit, in 2048ths, and moves 1/32 of the way towards every bit that it sees. */
 const [PRECISION, ADAPTATION] = [11, 5];
+/** Where a zero bit draws its probability; the shortfall makes the shift round down. */
+const TARGET = (1 << PRECISION) - (1 << ADAPTATION) + 1;
 const HEADER_BYTES = 13;
 /** Where each group of probabilities starts. */
 const [IS_MATCH, IS_LONG, IS_REPEAT, SLOT, NEAR, ALIGN, LENGTH, REPEAT_LENGTH, LITERAL] = [
   0, 192, 384, 432, 688, 816, 832, 1360, 1888,
 ];
+/** Stands for bits that are as likely 0 as 1. */
+const EVEN = LITERAL + (0x300 << 3);
 
 /** Unpacks the build's own output: lc = 3, lp = 0, pb = 2, and the size in the header. @param {Uint8Array} input */
 export function unpackLzma(input) {
   const view = new DataView(input.buffer, input.byteOffset);
   const output = new Uint8Array(view.getUint32(5, true));
-  const chances = new Uint16Array(LITERAL + (0x300 << 3)).fill(1 << (PRECISION - 1));
-  // The range coder's two words are unsigned; in a typed array they need no boxing.
-  const coder = Uint32Array.of(-1, view.getUint32(HEADER_BYTES + 1), HEADER_BYTES + 5);
+  const chances = new Uint16Array(EVEN + 256).fill(1 << (PRECISION - 1));
+  // The range, the code and the place in the input. In a typed array, 32 bits need no boxing.
+  const coder = Int32Array.of(-1, view.getInt32(HEADER_BYTES + 1), HEADER_BYTES + 5);
 
-  function refill() {
-    if (coder[0] >>> 24) return;
-    coder[0] <<= 8;
-    coder[1] = (coder[1] << 8) | input[coder[2]++];
+  /**
+   * Reads bits, the highest first, each with the probability that those before it select. This is nearly all of the
+   * work, and its outcomes cannot be predicted, so it chooses by masks rather than by branches.
+   * @param {number} at Where the probabilities start; at EVEN, they are not used.
+   * @param {number} bits
+   * @param {number} guide A byte that also selects the probability, until a bit differs from it; or −1.
+   */
+  function tree(at, bits, guide = -1) {
+    let range = coder[0];
+    let code = coder[1];
+    let node = 1;
+    let guided = ~guide & 0x100;
+    for (let left = bits; left > 0; left--) {
+      if (range >>> 24 === 0) {
+        range <<= 8;
+        code = (code << 8) | input[coder[2]++];
+      }
+      const expected = (guide <<= 1) & guided;
+      const index = at + node + guided + expected;
+      const chance = chances[index];
+      const bound = at === EVEN ? range >>> 1 : Math.imul(range >>> PRECISION, chance);
+      const ones = (Number(code >>> 0 < bound >>> 0) - 1) | 0;
+      code = (code - (bound & ones)) | 0;
+      range = at === EVEN ? bound : (bound & ~ones) | ((range - bound) & ones);
+      chances[index] = chance - ((chance - (~ones & TARGET)) >> ADAPTATION);
+      node = 2 * node - ones;
+      guided &= ~(expected ^ ones);
+    }
+    coder[0] = range;
+    coder[1] = code;
+    return node - (1 << bits);
   }
 
   /** @param {number} at */
-  function bit(at) {
-    refill();
-    const chance = chances[at];
-    const bound = Math.imul(coder[0] >>> PRECISION, chance) >>> 0;
-    if (coder[1] < bound) {
-      coder[0] = bound;
-      chances[at] = chance + (((1 << PRECISION) - chance) >> ADAPTATION);
-      return 0;
-    }
-    coder[0] -= bound;
-    coder[1] -= bound;
-    chances[at] = chance - (chance >> ADAPTATION);
-    return 1;
-  }
-
-  /** The highest bit first. @param {number} at @param {number} bits */
-  function tree(at, bits) {
-    let node = 1;
-    while (!(node >> bits)) node = 2 * node + bit(at + node);
-    return node - (1 << bits);
-  }
+  const bit = (at) => tree(at - 1, 1);
 
   /** The lowest bit first. @param {number} at @param {number} bits */
   function reversedTree(at, bits) {
@@ -67,27 +78,8 @@ export function unpackLzma(input) {
     let bits = (slot >> 1) - 1;
     let distance = (2 | (slot & 1)) << bits;
     if (slot < 14) return distance + reversedTree(NEAR + distance - slot, bits);
-    while (bits-- > 4) {
-      refill();
-      coder[0] >>>= 1;
-      if (coder[1] < coder[0]) continue;
-      coder[1] -= coder[0];
-      distance += 1 << bits;
-    }
+    for (bits -= 4; bits > 0; bits -= 8) distance += tree(EVEN, Math.min(bits, 8)) << (4 + Math.max(bits - 8, 0));
     return distance + reversedTree(ALIGN, 4);
-  }
-
-  /** After a match, the byte that would have continued it is a guide until one bit differs. @param {number} previous @param {number} guide Or −1. */
-  function readLiteral(previous, guide) {
-    const at = LITERAL + 0x300 * (previous >> 5);
-    let node = 1;
-    for (let shift = 7; shift >= 0; shift--) {
-      const expected = (guide >> shift) & 1;
-      const read = bit(at + node + (guide < 0 ? 0 : (1 + expected) << 8));
-      if (read !== expected) guide = -1;
-      node = 2 * node + read;
-    }
-    return node;
   }
 
   /** The last four distances, the latest first. */
@@ -96,7 +88,8 @@ export function unpackLzma(input) {
   for (let end = 0, state = 0; end < output.length;) {
     const phase = end & 3;
     if (!bit(IS_MATCH + 16 * state + phase)) {
-      output[end] = readLiteral(end && output[end - 1], state < 7 ? -1 : output[end - recent[0] - 1]);
+      const guide = state < 7 ? -1 : output[end - recent[0] - 1];
+      output[end] = tree(LITERAL + 0x300 * (end && output[end - 1] >> 5), 8, guide);
       end++;
       state -= state < 4 ? state : state < 10 ? 3 : 6;
       continue;
