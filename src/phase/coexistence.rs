@@ -1,63 +1,90 @@
 //! Fills in an arc of a transition curve between points that are known.
 
+use wide::{CmpLt, f64x2};
+
 use super::arcs::{Arc, End, Terminal};
-use super::landscape::Landscape;
 use super::line::{CUSP_LIKE, Jump};
 use super::plane::Plane;
-use super::tie::Tie;
+use super::tie::{Outcome, Tie, Trial, step};
 use crate::numerics::Shown;
 use crate::{Error, Result};
 
 /// How far rounding may push a state past its neighbour's, relative to max(1, |θ|).
 const OVERLAP: f64 = 1e-9;
+/// The ties that are stepped together: enough to fill the processor, and few enough to stay in its cache.
+const BATCH: usize = 64;
 
-/// Solves an arc at each of `ys`, which rise from its start to its end, into `points`.
-pub(super) fn fill(plane: &Plane, arc: &Arc, ys: &[f64], points: &mut Vec<Tie>) -> Result<()> {
-    let at_end = |end: &End| {
-        let tie = Tie::new(&plane.at(end.at), plane.axes, &end.low, &end.high);
-        if matches!(end.terminal, Terminal::Critical(_)) { Tie { drift: [f64::NAN; 2], ..tie } } else { tie }
-    };
-    let last = ys.len() - 1;
-    points.resize(ys.len(), Tie::default());
-    points[last] = at_end(&arc.end);
-    points[0] = at_end(&arc.start);
-    // Halving makes most predictions so good that one step finishes them.
-    let mut landscape = plane.landscape;
-    let mut stride = last.next_power_of_two() / 2;
-    while stride > 0 {
-        let mut i = stride;
-        while i < last {
-            points[i] =
-                solve(plane, &mut landscape, [&points[i - stride], &points[last.min(i + stride)]], ys[i])?;
-            i += 2 * stride;
+/// Solves arcs, and keeps its buffers from one to the next.
+#[derive(Default)]
+pub(super) struct Filler {
+    /// The points of the last arc.
+    pub points: Vec<Tie>,
+    trials: Vec<Trial>,
+}
+
+impl Filler {
+    /// Solves an arc at each of `ys`, which rise from its start to its end.
+    pub fn fill(&mut self, plane: &Plane, arc: &Arc, ys: &[f64]) -> Result<()> {
+        let at_end = |end: &End| {
+            let tie = Tie::new(&plane.at(end.at), plane.axes, &end.low, &end.high);
+            if matches!(end.terminal, Terminal::Critical(_)) {
+                Tie { drift: [f64::NAN; 2], ..tie }
+            } else {
+                tie
+            }
+        };
+        let (Self { points, trials }, last) = (self, ys.len() - 1);
+        trials.resize(BATCH, Trial::default());
+        points.resize(ys.len(), Tie::default());
+        points[last] = at_end(&arc.end);
+        points[0] = at_end(&arc.start);
+        // Halving makes most predictions so good that one step finishes them.
+        let mut stride = last.next_power_of_two() / 2;
+        while stride > 0 {
+            for first in (stride..last).step_by(2 * stride * BATCH) {
+                let trials = &mut trials[..(last - first).div_ceil(2 * stride).min(BATCH)];
+                for (k, trial) in trials.iter_mut().enumerate() {
+                    let i = first + 2 * stride * k;
+                    trial.aim(ys[i], predict(&points[i - stride], &points[last.min(i + stride)], ys[i]));
+                }
+                step(&plane.landscape, plane.axes, trials);
+                for (k, trial) in trials.iter().enumerate() {
+                    let i = first + 2 * stride * k;
+                    let ends = [&points[i - stride], &points[last.min(i + stride)]];
+                    points[i] = if trial.outcome == Outcome::Settled && is_between(plane, ends, &trial.tie) {
+                        trial.tie
+                    } else {
+                        solve(plane, ends, ys[i], trial.tie.theta)?
+                    };
+                }
+            }
+            stride /= 2;
         }
-        stride /= 2;
+        Ok(())
     }
-    Ok(())
 }
 
 /// The point at `y`, between two of the same arc.
-pub(super) fn between(plane: &Plane, ends: [&Tie; 2], y: f64) -> Result<Tie> {
-    solve(plane, &mut plane.landscape.clone(), ends, y)
+pub(super) fn between(plane: &Plane, [a, b]: [&Tie; 2], y: f64) -> Result<Tie> {
+    solve(plane, [a, b], y, predict(a, b, y))
 }
 
+#[inline(never)]
+fn solve(plane: &Plane, ends: [&Tie; 2], y: f64, guess: [f64; 2]) -> Result<Tie> {
+    let settled =
+        Tie::settle(&plane.landscape, plane.axes, y, guess).filter(|tie| is_between(plane, ends, tie));
+    settled.map_or_else(|| solve_afresh(plane, ends[0], y), Ok)
+}
+
+/// Whether a tie is sure to be of the same arc as its neighbours. Jumps only widen, so their states bracket its
+/// own; and with no cusp inside, a bracket holds only one maximum.
 #[inline(always)]
-fn solve(plane: &Plane, landscape: &mut Landscape, [a, b]: [&Tie; 2], y: f64) -> Result<Tie> {
-    // Jumps only widen, so the neighbours' states bracket these. With no cusp inside, each holds one maximum.
-    let (low, high) = ([b.theta[0], a.theta[0]], [a.theta[1], b.theta[1]]);
-    let holds =
-        |[from, to]: [f64; 2], theta: f64, overlap: f64| (from - overlap < theta) & (theta < to + overlap);
-    let is_clear = |theta: f64| !(holds(low, theta, 0.0) | holds(high, theta, 0.0));
-    let fits = |bracket, theta: f64| holds(bracket, theta, OVERLAP * (1.0 + theta.abs()));
-    (landscape.beta[plane.axes[0]], landscape.beta[plane.axes[1]]) = (a.x, y);
-    if plane.cusps.iter().all(|cusp| is_clear(cusp.state.theta))
-        && let Some(tie) = Tie::settle(landscape, plane.axes, predict(a, b, y))
-        && fits(low, tie.theta[0])
-        && fits(high, tie.theta[1])
-    {
-        return Ok(tie);
-    }
-    solve_afresh(plane, a, y)
+fn is_between(plane: &Plane, [a, b]: [&Tie; 2], tie: &Tie) -> bool {
+    let (from, to) = (f64x2::new([b.theta[0], a.theta[1]]), f64x2::new([a.theta[0], b.theta[1]]));
+    let holds = |theta: f64x2, overlap: f64x2| (from - overlap).cmp_lt(theta) & theta.cmp_lt(to + overlap);
+    let theta = f64x2::new(tie.theta);
+    holds(theta, (theta.abs() + 1.0) * OVERLAP).all()
+        && plane.cusps.iter().all(|cusp| holds(f64x2::splat(cusp.state.theta), f64x2::ZERO).none())
 }
 
 /// Interpolates the jump's centre and its squared half-width, which unlike the two states are smooth through a

@@ -2,7 +2,7 @@
 
 use super::arcs::{Forest, Terminal};
 use super::arguments::{MAX_POINTS, Window, check_count, check_range};
-use super::coexistence::{between, fill};
+use super::coexistence::{Filler, between};
 use super::ladder::{root_between, rung, solve};
 use super::locus::{clip, extend_steps, refine, strictly_between};
 use super::plane::Plane;
@@ -82,16 +82,16 @@ impl Tracer<'_> {
     }
 
     fn transitions(&self) -> Result<Vec<Curve>> {
-        let (mut curves, mut points) = (Vec::new(), Vec::new());
+        let (mut curves, mut filler) = (Vec::new(), Filler::default());
         for arc in
             Forest::grow(&self.plane, self.ranges)?.arcs.iter().filter(|arc| arc.start.at[1] < arc.end.at[1])
         {
             let is_graded = matches!(arc.start.terminal, Terminal::Critical(_));
-            fill(&self.plane, arc, &self.stations([arc.start.at[1], arc.end.at[1]], is_graded), &mut points)?;
+            filler.fill(&self.plane, arc, &self.stations([arc.start.at[1], arc.end.at[1]], is_graded))?;
             let midway = |a: &Tie, b: &Tie| {
                 self.midway([a.x, a.y], [b.x, b.y]).map(|y| between(&self.plane, [a, b], y)).transpose()
             };
-            let refined = refine(&points, &midway)?;
+            let refined = refine(&filler.points, &midway)?;
             curves.push(self.curve(CurveKind::Transition, refined.iter().map(|point| [point.x, point.y])));
         }
         Ok(curves)

@@ -170,7 +170,7 @@ impl<'a> Landscape<'a> {
 
     /// L(high) − L(low).
     pub fn lead(&self, low: &Tilt, high: &Tilt) -> Sum {
-        if are_close(low, high) {
+        if are_close([low.u, high.u]) {
             return self.lead_of_close(low, high);
         }
         let (low, high) = (self.value(low), self.value(high));
@@ -202,14 +202,14 @@ impl<'a> Landscape<'a> {
     /// How the [`lead`](Self::lead) grows with one parameter: the rise of u^p.
     pub fn gain(&self, axis: usize, low: &Tilt, high: &Tilt) -> f64 {
         let p = self.powers[axis];
-        if are_close(low, high) { gain_of_close(p, low, high) } else { high.power(p) - low.power(p) }
+        if are_close([low.u, high.u]) { gain_of_close(p, low, high) } else { high.power(p) - low.power(p) }
     }
 }
 
-/// Whether subtracting the two states' powers would cancel.
+/// Whether subtracting powers of two densities would cancel.
 #[inline(always)]
-pub(super) fn are_close(low: &Tilt, high: &Tilt) -> bool {
-    high.u - low.u < CLOSE * high.u
+pub(super) fn are_close([low, high]: [f64; 2]) -> bool {
+    high - low < CLOSE * high
 }
 
 #[cold]

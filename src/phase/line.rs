@@ -160,8 +160,7 @@ impl<'a> Line<'a> {
             return jump(middle, normal);
         }
         if self.landscape.tabulated
-            && let Some(tie) =
-                Tie::settle(&mut self.landscape.with(self.axis, middle), [self.axis; 2], normal)
+            && let Some(tie) = Tie::settle(&self.landscape, [self.axis; 2], 0.0, normal)
             && (0..2).all(|side| extents[side][0] < tie.theta[side] && tie.theta[side] < extents[side][1])
             && tie.x.abs() < reach
         {

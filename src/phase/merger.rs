@@ -110,7 +110,7 @@ fn foresee(plane: &Plane, mut ties: [Tie; 2]) -> Option<f64> {
         }
         for tie in &mut ties {
             let guess = [0, 1].map(|side| tie.theta[side] + way * tie.drift[side]);
-            *tie = Tie::settle(&mut plane.at([tie.x, tie.y + way]), plane.axes, guess)?;
+            *tie = Tie::settle(&plane.landscape.with_table(true), plane.axes, tie.y + way, guess)?;
         }
     }
     None

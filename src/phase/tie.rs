@@ -11,6 +11,9 @@ const LAST_STEP: f64 = 5e-5;
 /// A guess that needs more steps than this was poor.
 const MOST_STEPS: usize = 8;
 
+/// No stationary state has a larger |θ|.
+const FARTHEST: f64 = 2e10;
+
 /// A point at which two maxima tie, and how it moves with y. Each pair is the low state, then the high.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Tie {
@@ -36,78 +39,58 @@ impl Tie {
         Self { x, y, u: [low.density(), high.density()], theta: [low.theta, high.theta], steepness, drift }
     }
 
-    /// Moves x and both states from a guess until they are maxima and tie, by steps that are right to second
-    /// order. Nothing says that they are the highest maxima, or the ones that were meant.
-    pub fn settle(landscape: &mut Landscape, [x, y]: [usize; 2], guess: [f64; 2]) -> Option<Self> {
-        let mut theta = f64x2::new(guess);
+    /// Moves x and both states from a guess until they are maxima and tie. Nothing says that they are the highest
+    /// maxima, or the ones that were meant. To follow a line, give its axis twice and 0 for `y`.
+    pub fn settle(landscape: &Landscape, axes: [usize; 2], y: f64, guess: [f64; 2]) -> Option<Self> {
+        let mut trial = [Trial::default()];
+        trial[0].aim(y, guess);
         for _ in 0..MOST_STEPS {
-            let [from, to] = theta.to_array();
-            if from.partial_cmp(&to) != Some(std::cmp::Ordering::Less) {
-                return None;
-            }
-            let (low, high) = (landscape.law.tabulated_tilt(from), landscape.law.tabulated_tilt(to));
-            let both = |part: fn(&Tilt) -> f64| f64x2::new([part(&low), part(&high)]);
-            let (u, variance, third) =
-                (both(|state| state.u), both(|state| state.variance), both(|state| state.third));
-
-            // The energy over u, and uⁿ times its derivative n + 1.
-            let edge = f64x2::splat(landscape.beta[0]);
-            let mut sums = [edge, edge, f64x2::ZERO, f64x2::ZERO];
-            let mut add = |p: u32, term: f64x2| {
-                let p = f64x2::splat(f64::from(p));
-                let first = term * p;
-                let second = first * (p - 1.0);
-                sums = [sums[0] + term, sums[1] + first, sums[2] + second, sums[3] + second * (p - 2.0)];
-                sums[0]
-            };
-            let (mut energy, mut of_x, mut of_y) = (edge, f64x2::ONE, f64x2::ONE);
-            for (axis, &p) in landscape.powers.iter().enumerate().skip(1) {
-                let power = Tilt::powers_of_pair(&low, &high, p - 1);
-                energy = add(p, power * landscape.beta[axis]);
-                of_x = if axis == x { power } else { of_x };
-                of_y = if axis == y { power } else { of_y };
-            }
-
-            let [lead, gain_x, gain_y] = if are_close(&low, &high) {
-                close_differences(landscape, [x, y], low, high)
-            } else {
-                [energy * u - both(|state| state.rate) * 0.5, of_x * u, of_y * u].map(rise)
-            };
-            let per_gain = 1.0 / gain_x;
-            add(landscape.powers[x], of_x * (-lead * per_gain));
-            let per_u = f64x2::ONE / (u + f64::MIN_POSITIVE);
-            let (slope, spread) = (sums[1] - theta * 0.5, variance * per_u);
-            let give = f64x2::ONE / (0.5 - sums[2] * spread);
-            if !give.to_array().iter().all(|&give| give > 0.0) {
-                return None;
-            }
-
-            // Each state gains a little by its step, which moves the tie, which moves the states.
-            let shift = -rise(slope * slope * give * variance) * 0.5 * per_gain;
-            landscape.beta[x] += shift - lead * per_gain;
-            let pull = of_x * f64::from(landscape.powers[x]);
-            let newton = (slope + pull * shift) * give;
-            let bend = (sums[3] * spread * spread + sums[2] * third * per_u) * give * newton;
-            let step =
-                newton + newton * (bend * 0.5).fast_min(f64x2::splat(0.25)).fast_max(f64x2::splat(-0.25));
-            theta += step;
-
-            let scale = if to - from < 1.0 { to - from } else { 1.0 };
-            let [a, b] = newton.abs().fast_max(bend.abs() * scale).to_array();
-            if a + b < LAST_STEP * scale {
-                let steepness = gain_y * per_gain;
-                return Some(Self {
-                    x: landscape.beta[x],
-                    y: landscape.beta[y],
-                    u: (u + step * (variance + step * third * 0.5)).abs().fast_min(f64x2::ONE).to_array(),
-                    theta: theta.to_array(),
-                    steepness,
-                    drift: ((of_y * f64::from(landscape.powers[y]) - pull * steepness) * give).to_array(),
-                });
+            step(landscape, axes, &mut trial);
+            if trial[0].outcome != Outcome::Moving {
+                break;
             }
         }
-        None
+        (trial[0].outcome == Outcome::Settled).then_some(trial[0].tie)
     }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Outcome {
+    #[default]
+    Moving,
+    Settled,
+    /// The states are not two maxima.
+    Lost,
+}
+
+/// A tie that is being solved, with room for the work.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Trial {
+    pub tie: Tie,
+    pub outcome: Outcome,
+    u: [f64; 2],
+    complement: [f64; 2],
+    rate: [f64; 2],
+    variance: [f64; 2],
+    third: [f64; 2],
+    /// Without x and y: the energy over u, then uⁿ times its derivative n + 1.
+    sums: [f64x2; 4],
+    /// u^(p−1) for x and for y.
+    powers: [f64x2; 2],
+    /// The rise of u^p for x and for y.
+    gains: [f64; 2],
+}
+
+impl Trial {
+    pub fn aim(&mut self, y: f64, guess: [f64; 2]) {
+        (self.tie.y, self.tie.theta) = (y, guess);
+    }
+}
+
+/// What a term β u^(p−1) is multiplied by in each of a trial's sums.
+fn factors(p: u32) -> [f64x2; 4] {
+    let p = f64::from(p);
+    [1.0, p, p * (p - 1.0), p * (p - 1.0) * (p - 2.0)].map(f64x2::splat)
 }
 
 #[inline(always)]
@@ -116,8 +99,93 @@ fn rise(pair: f64x2) -> f64 {
     high - low
 }
 
-/// The lead and its two gains, where plain subtraction would cancel.
+/// Makes one step, right to second order, in each trial. Short passes over all of them keep the processor far
+/// busier than one long chain of operations for each.
+pub(super) fn step(landscape: &Landscape, axes: [usize; 2], trials: &mut [Trial]) {
+    for side in 0..2 {
+        for trial in trials.iter_mut() {
+            // A wild guess, or NaN, is evaluated somewhere harmless; it cannot settle.
+            let theta = trial.tie.theta[side];
+            let state = landscape.law.tabulated_tilt(if theta.abs() < FARTHEST { theta } else { 0.0 });
+            (trial.u[side], trial.complement[side], trial.rate[side]) =
+                (state.u, state.complement, state.rate);
+            (trial.variance[side], trial.third[side]) = (state.variance, state.third);
+            trial.sums[2 * side..][..2].fill(f64x2::ZERO);
+        }
+    }
+    for (axis, &p) in landscape.powers.iter().enumerate() {
+        let power = |trial: &Trial| Tilt::powers_of_pair(trial.u, trial.complement, p - 1);
+        if axes.contains(&axis) {
+            let [first, last] = [usize::from(axis != axes[0]), usize::from(axis == axes[1])];
+            for trial in trials.iter_mut() {
+                trial.powers[first] = power(trial);
+                trial.powers[last] = trial.powers[first];
+            }
+        } else if landscape.beta[axis] != 0.0 {
+            let [a, b, c, d] = factors(p).map(|factor| factor * landscape.beta[axis]);
+            for trial in trials.iter_mut() {
+                let (power, sums) = (power(trial), &mut trial.sums);
+                *sums = [sums[0] + a * power, sums[1] + b * power, sums[2] + c * power, sums[3] + d * power];
+            }
+        }
+    }
+    for trial in trials.iter_mut() {
+        let u = f64x2::new(trial.u);
+        let rest = (trial.sums[0] + trial.powers[1] * trial.tie.y) * u - f64x2::new(trial.rate) * 0.5;
+        trial.gains = [rise(trial.powers[0] * u), rise(trial.powers[1] * u)];
+        trial.tie.x = -rise(rest) / trial.gains[0];
+        if are_close(trial.u) {
+            tie_close_states(landscape, axes, trial);
+        }
+    }
+    let [of_x, of_y] = axes.map(|axis| factors(landscape.powers[axis]));
+    for trial in trials {
+        move_states(trial, &of_x, &of_y);
+    }
+}
+
+/// Finds x and the gains again, where plain subtraction has cancelled.
 #[cold]
-fn close_differences(landscape: &Landscape, [x, y]: [usize; 2], low: Tilt, high: Tilt) -> [f64; 3] {
-    [landscape.lead(&low, &high).value, landscape.gain(x, &low, &high), landscape.gain(y, &low, &high)]
+#[inline(never)]
+fn tie_close_states(landscape: &Landscape, [x, y]: [usize; 2], trial: &mut Trial) {
+    if trial.u[0] < trial.u[1] {
+        let landscape = landscape.with(y, trial.tie.y).with(x, trial.tie.x);
+        let (low, high) = (landscape.tilt(trial.tie.theta[0]), landscape.tilt(trial.tie.theta[1]));
+        trial.gains = [landscape.gain(x, &low, &high), landscape.gain(y, &low, &high)];
+        trial.tie.x -= landscape.lead(&low, &high).value / trial.gains[0];
+    }
+}
+
+#[inline(always)]
+fn move_states(trial: &mut Trial, of_x: &[f64x2; 4], of_y: &[f64x2; 4]) {
+    let (tie, [power_x, power_y]) = (&mut trial.tie, trial.powers);
+    let (theta, u) = (f64x2::new(tie.theta), f64x2::new(trial.u));
+    let (variance, third) = (f64x2::new(trial.variance), f64x2::new(trial.third));
+    let (term_x, term_y) = (power_x * tie.x, power_y * tie.y);
+    let sum = |n: usize| trial.sums[n] + of_x[n] * term_x + of_y[n] * term_y;
+    let (per_u, per_gain) = (f64x2::ONE / (u + f64::MIN_POSITIVE), 1.0 / trial.gains[0]);
+    let (slope, spread) = (sum(1) - theta * 0.5, variance * per_u);
+    let give = f64x2::ONE / (0.5 - sum(2) * spread);
+
+    // Each state gains a little by its step, which moves the tie, which moves the states.
+    let shift = -0.5 * per_gain * rise(slope * slope * variance * give);
+    let pull = of_x[1] * power_x;
+    let newton = (slope + pull * shift) * give;
+    let bend = (sum(3) * spread * spread + sum(2) * third * per_u) * give * newton;
+    let step = newton + newton * (bend * 0.5).fast_min(f64x2::splat(0.25)).fast_max(f64x2::splat(-0.25));
+
+    tie.x += shift;
+    tie.theta = (theta + step).to_array();
+    tie.u = (u + step * (variance + step * third * 0.5)).abs().fast_min(f64x2::ONE).to_array();
+    tie.steepness = trial.gains[1] * per_gain;
+    tie.drift = ((of_y[1] * power_y - pull * tie.steepness) * give).to_array();
+
+    let (width, [give_low, give_high]) = (rise(theta), give.to_array());
+    let scale = if width < 1.0 { width } else { 1.0 };
+    let [a, b] = (newton.abs() + bend.abs() * scale).to_array();
+    trial.outcome = match (give_low > 0.0) & (give_high > 0.0) & (trial.u[0] < trial.u[1]) {
+        true if a + b < LAST_STEP * scale => Outcome::Settled,
+        true => Outcome::Moving,
+        false => Outcome::Lost,
+    };
 }

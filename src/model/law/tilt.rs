@@ -42,13 +42,13 @@ impl Tilt {
         if n > MOST_SQUARED { high_power(self.u, self.complement, n) } else { by_squaring(self.u, n) }
     }
 
-    /// The [`power`](Self::power) of two states at once.
+    /// The [`power`](Self::power) of two states at once, from their u and 1 − u.
     #[inline(always)]
-    pub(crate) fn powers_of_pair(a: &Self, b: &Self, n: u32) -> f64x2 {
+    pub(crate) fn powers_of_pair(u: [f64; 2], complement: [f64; 2], n: u32) -> f64x2 {
         if n > MOST_SQUARED {
-            f64x2::new([a.power(n), b.power(n)])
+            f64x2::new([high_power(u[0], complement[0], n), high_power(u[1], complement[1], n)])
         } else {
-            by_squaring(f64x2::new([a.u, b.u]), n)
+            by_squaring(f64x2::new(u), n)
         }
     }
 

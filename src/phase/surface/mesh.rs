@@ -4,7 +4,7 @@ use super::rows::{Row, Strip};
 use super::{Border, BorderKind, Surface};
 use crate::Result;
 use crate::phase::arcs::{Arc, End, Terminal};
-use crate::phase::coexistence::fill;
+use crate::phase::coexistence::Filler;
 use crate::phase::locus::extend_steps;
 use crate::phase::tie::Tie;
 
@@ -30,7 +30,7 @@ pub(super) fn build(strips: &[Strip], [bottom, top]: [f64; 2], vertices: usize) 
         span,
         seam_scale: 1.0,
         ys: Vec::new(),
-        points: Vec::new(),
+        filler: Filler::default(),
     };
     mesh.reserve(vertices + vertices / 8);
 
@@ -69,7 +69,7 @@ struct Mesh {
     seam_scale: f64,
     /// Buffers for one arc.
     ys: Vec<f64>,
-    points: Vec<Tie>,
+    filler: Filler,
 }
 
 fn is_critical(end: &End) -> bool {
@@ -92,7 +92,7 @@ impl Mesh {
 
     /// Adds these of the buffered points as vertices.
     fn add(&mut self, points: std::ops::Range<usize>, z: f64) -> std::ops::Range<u32> {
-        let (Surface { beta, u_low, u_high, .. }, points) = (&mut self.surface, &self.points[points]);
+        let (Surface { beta, u_low, u_high, .. }, points) = (&mut self.surface, &self.filler.points[points]);
         let first = beta.len() as u32;
         beta.extend(points.iter().map(|point| [point.x, point.y, z]));
         u_low.extend(points.iter().map(|point| point.u[0]));
@@ -106,8 +106,8 @@ impl Mesh {
             self.ys.clear();
             self.ys.push(arc.start.at[1]);
             self.extend_columns([arc.start.at[1], arc.end.at[1]], is_critical(&arc.start));
-            fill(&row.plane, arc, &self.ys, &mut self.points)?;
-            chains.push(self.add(0..self.points.len(), row.z).collect());
+            self.filler.fill(&row.plane, arc, &self.ys)?;
+            chains.push(self.add(0..self.filler.points.len(), row.z).collect());
         }
         Ok(chains)
     }
@@ -138,12 +138,13 @@ impl Mesh {
                 let is_graded = ends().any(|end| is_critical(end) && self.is_same_y(pair[0], end.at[1]));
                 self.extend_columns([pair[0], pair[1]], is_graded);
             }
-            fill(&row.plane, arc, &self.ys, &mut self.points)?;
-            let mut chain = Vec::with_capacity(self.points.len());
-            for i in 0..self.points.len() {
+            self.filler.fill(&row.plane, arc, &self.ys)?;
+            let mut chain = Vec::with_capacity(self.filler.points.len());
+            for i in 0..self.filler.points.len() {
                 // Where a triple line ends on C₃, two arcs of this row share a vertex too.
-                let twin =
-                    [existing, &chains].into_iter().find_map(|known| self.twin_of(&self.points[i], known));
+                let twin = [existing, &chains]
+                    .into_iter()
+                    .find_map(|known| self.twin_of(&self.filler.points[i], known));
                 chain.push(twin.unwrap_or_else(|| self.add(i..i + 1, row.z).start));
             }
             if is_critical(&arc.start) {
@@ -156,7 +157,7 @@ impl Mesh {
 
     /// Moves a vertex that is a rounding error away from C₃ onto the buffered arc's critical point.
     fn close_jump(&mut self, vertex: u32, z: f64) {
-        let (Tie { x, y, u, .. }, vertex) = (self.points[0], vertex as usize);
+        let (Tie { x, y, u, .. }, vertex) = (self.filler.points[0], vertex as usize);
         (self.surface.beta[vertex], self.surface.u_low[vertex], self.surface.u_high[vertex]) =
             ([x, y, z], u[0], u[1]);
     }
@@ -186,6 +187,12 @@ impl Mesh {
         let [(a_start, a_length), (b_start, b_length)] =
             [below, above].map(|chain| (y(chain[0]), y(chain[chain.len() - 1]) - y(chain[0])));
         let (mut i, mut j) = (1, 1);
+        // Most bands are ladders.
+        if below.len() == above.len() {
+            let rungs = below.windows(2).zip(above.windows(2));
+            triangles.extend(rungs.flat_map(|(a, b)| [[a[0], a[1], b[0]], [a[1], b[1], b[0]]]));
+            (i, j) = (below.len(), above.len());
+        }
         while i < below.len() || j < above.len() {
             // Whichever next vertex is less far along its arc comes first.
             let takes_below = j == above.len()
