@@ -5,7 +5,7 @@ use wide::{CmpLt, f64x2};
 use super::arcs::{Arc, End, Terminal};
 use super::line::{CUSP_LIKE, Jump};
 use super::plane::Plane;
-use super::tie::{Outcome, Tie, Trial, step};
+use super::tie::{Outcome, Tie, Trial, settle_all};
 use crate::numerics::Shown;
 use crate::{Error, Result};
 
@@ -47,14 +47,14 @@ impl Filler {
                     let i = first + 2 * stride * k;
                     trial.aim(ys[i], predict(&points[i - stride], &points[last.min(i + stride)], ys[i]));
                 }
-                step(&plane.landscape, plane.axes, trials);
+                settle_all(&plane.landscape, plane.axes, trials);
                 for (k, trial) in trials.iter().enumerate() {
                     let i = first + 2 * stride * k;
                     let ends = [&points[i - stride], &points[last.min(i + stride)]];
                     points[i] = if trial.outcome == Outcome::Settled && is_between(plane, ends, &trial.tie) {
                         trial.tie
                     } else {
-                        solve(plane, ends, ys[i], trial.tie.theta)?
+                        solve_afresh(plane, ends[0], ys[i])?
                     };
                 }
             }
@@ -66,14 +66,8 @@ impl Filler {
 
 /// The point at `y`, between two of the same arc.
 pub(super) fn between(plane: &Plane, [a, b]: [&Tie; 2], y: f64) -> Result<Tie> {
-    solve(plane, [a, b], y, predict(a, b, y))
-}
-
-#[inline(never)]
-fn solve(plane: &Plane, ends: [&Tie; 2], y: f64, guess: [f64; 2]) -> Result<Tie> {
-    let settled =
-        Tie::settle(&plane.landscape, plane.axes, y, guess).filter(|tie| is_between(plane, ends, tie));
-    settled.map_or_else(|| solve_afresh(plane, ends[0], y), Ok)
+    let settled = Tie::settle(&plane.landscape, plane.axes, y, predict(a, b, y));
+    settled.filter(|tie| is_between(plane, [a, b], tie)).map_or_else(|| solve_afresh(plane, a, y), Ok)
 }
 
 /// Whether a tie is sure to be of the same arc as its neighbours. Jumps only widen, so their states bracket its
@@ -107,6 +101,7 @@ fn predict(a: &Tie, b: &Tie, y: f64) -> [f64; 2] {
 }
 
 #[cold]
+#[inline(never)]
 fn solve_afresh(plane: &Plane, before: &Tie, y: f64) -> Result<Tie> {
     let line = plane.row(y);
     let overlap = |jump: &Jump| jump.high.theta.min(before.theta[1]) - jump.low.theta.max(before.theta[0]);

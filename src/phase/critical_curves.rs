@@ -1,7 +1,7 @@
 //! The critical curve C₃.
 
 use super::arguments::{MAX_POINTS, Region, check_count};
-use super::ladder::{root_between, rung, solve};
+use super::ladder::{Rung, solve};
 use super::locus::{clip, extend_steps, refine, strictly_between};
 use super::plane::Cusp;
 use super::space::Space;
@@ -76,7 +76,7 @@ impl Stretch<'_> {
 
     fn cusp(&self, z: f64) -> Cusp {
         let landscape = self.space.at(z);
-        let state = root_between(&landscape, &self.shifts(), self.ends(), true);
+        let state = Rung::new(&landscape, &self.shifts()).root_between(self.ends(), true);
         Cusp::new(&landscape, [0, self.space.axes[1]], state, self.segment)
     }
 
@@ -86,8 +86,7 @@ impl Stretch<'_> {
         let [first, last] = self.ends().map(|end| solve(landscape, axes[2], &self.shifts(), end));
         let range = [first.min(last).max(zs[0]), first.max(last).min(zs[1])];
         let inside = self.space.at(strictly_between(range[0], range[1])?);
-        let [from, to] = self.ends().map(|end| rung(&inside, &self.shifts(), end).0);
-        if from.value / from.terms <= to.value / to.terms {
+        if !Rung::new(&inside, &self.shifts()).falls(self.ends()) {
             return None;
         }
         clip(clip(range, ys, &|z| self.cusp(z).at[1])?, [-MAX_BETA, MAX_BETA], &|z| self.cusp(z).at[0])

@@ -3,7 +3,7 @@
 use super::arcs::{Forest, Terminal};
 use super::arguments::{MAX_POINTS, Window, check_count, check_range};
 use super::coexistence::{Filler, between};
-use super::ladder::{root_between, rung, solve};
+use super::ladder::{Rung, solve};
 use super::locus::{clip, extend_steps, refine, strictly_between};
 use super::plane::Plane;
 use super::points::ordered_plane;
@@ -106,12 +106,10 @@ impl Tracer<'_> {
         if range[0] >= range[1] {
             return Ok(None);
         }
-        let [from, to] =
-            ends.map(|end| rung(&plane.at([0.0, f64::midpoint(range[0], range[1])]), &shift, end).0);
-        let falls = from.value / from.terms > to.value / to.terms;
+        let falls = Rung::new(&plane.at([0.0, f64::midpoint(range[0], range[1])]), &shift).falls(ends);
         let x = |y: f64| {
             let landscape = plane.at([0.0, y]);
-            solve(&landscape, plane.axes[0], &[], &root_between(&landscape, &shift, ends, falls))
+            solve(&landscape, plane.axes[0], &[], &Rung::new(&landscape, &shift).root_between(ends, falls))
         };
         let Some(range) = clip(range, *xs, &x) else { return Ok(None) };
         let points: Vec<[f64; 2]> = self.stations(range, false).into_iter().map(|y| [x(y), y]).collect();

@@ -182,7 +182,7 @@ impl Run<'_> {
     fn node(&mut self, mut x: f64, mut state: Tilt, moves: bool) -> Node {
         let (landscape, axis) = (&mut self.landscape, self.line.axis);
         landscape.beta[axis] = x;
-        let (mut slope, pull) = (landscape.slope(&state), landscape.pull(axis, &state));
+        let (mut slope, pull) = (landscape.inlined_slope(&state), landscape.pull(axis, &state));
         let per_pull = if axis == 0 { 1.0 } else { 1.0 / pull };
         if moves {
             x -= slope.value * per_pull;

@@ -7,7 +7,7 @@
 //! next, so only the top rung has to be scanned, and each lower one has at most one root between two *knots*.
 
 use super::landscape::{Landscape, Sum};
-use crate::model::Tilt;
+use crate::model::{MAX_SUBGRAPHS, Tilt};
 use crate::numerics::{Probe, find_root};
 
 /// Keeps the cube of u/K″ finite. A state this stiff is never near a root that matters.
@@ -17,8 +17,10 @@ const NOISE: f64 = 2e-14;
 /// Below this share the law's table cannot be trusted with the sign.
 const TABLE_NOISE: f64 = 1e-6;
 
-/// For bulk results a root may leave this many rounding errors, which move β only to second order.
-const BULK_SLACK: f64 = 4096.0;
+/// For bulk results a cusp may keep this share, which moves β only to second order.
+const BULK_CUSP: f64 = 1e-12;
+/// There a turn only has to part two branches, so it may keep this share of what the knots around it have.
+const ROUGH_TURN: f64 = 0.02;
 
 /// A sign change of one rung.
 #[derive(Debug, Clone, Copy)]
@@ -40,102 +42,130 @@ pub(super) fn shifts(landscape: &Landscape, axes: &[usize]) -> [f64; 3] {
     std::array::from_fn(|i| f64::from(powers[i] - 1))
 }
 
+/// L′ after D − shift has been applied for each of at most three shifts.
+pub(super) struct Rung<'a> {
+    landscape: &'a Landscape<'a>,
+    level: usize,
+    /// The coefficients of θ, Dθ, D²θ and D³θ.
+    of_theta: [f64; 4],
+    /// Each power of u that is left, with its coefficient.
+    terms: [(u32, f64); MAX_SUBGRAPHS + 1],
+    count: usize,
+}
+
 /// What the operators make of p u^(p−1), over u^(p−1).
-#[inline(always)]
 fn factor(p: u32, shifts: &[f64]) -> f64 {
     shifts.iter().fold(f64::from(p), |product, shift| product * (f64::from(p - 1) - shift))
 }
 
-/// L′ after D − shift has been applied for each of at most three shifts, and D of that if there are fewer.
-pub(super) fn rung(landscape: &Landscape, shifts: &[f64], state: &Tilt) -> (Sum, f64) {
-    let per_variance = 1.0 / (state.variance + f64::MIN_POSITIVE);
-    let s = if state.u * per_variance < STIFFEST { state.u * per_variance } else { STIFFEST };
-    let (a, b) = (s * (state.third * per_variance), s * s * (state.fourth * per_variance));
-    // θ, Dθ, D²θ and D³θ.
-    let mut d = [state.theta, s, s * (1.0 - a), s * (1.0 + 3.0 * a * (a - 1.0) - b)];
-    let mut size = [state.theta.abs(), s, s * (1.0 + a.abs()), s * (1.0 + 3.0 * a * a + b.abs())];
-    for shift in shifts {
-        for n in 0..3 {
-            (d[n], size[n]) = (d[n + 1] - shift * d[n], size[n + 1] + shift * size[n]);
+impl<'a> Rung<'a> {
+    pub fn new(landscape: &'a Landscape, shifts: &[f64]) -> Self {
+        let apply = |[a, b, c, d]: [f64; 4], s: &f64| [-s * a, a - s * b, b - s * c, c - s * d];
+        let of_theta = shifts.iter().fold([-0.5, 0.0, 0.0, 0.0], apply);
+        let mut rung = Self { landscape, level: shifts.len(), of_theta, terms: Default::default(), count: 0 };
+        for (p, beta) in landscape.terms() {
+            rung.terms[rung.count] = (p - 1, beta * factor(p, shifts));
+            rung.count += usize::from(rung.terms[rung.count].1 != 0.0);
         }
+        rung
     }
-    let (mut sum, mut derivative) = (Sum { value: -d[0] / 2.0, terms: size[0] / 2.0 }, -d[1] / 2.0);
-    for (p, beta) in landscape.terms() {
-        let coefficient = beta * factor(p, shifts);
-        if coefficient != 0.0 {
-            let term = coefficient * state.power(p - 1);
-            sum = Sum { value: sum.value + term, terms: sum.terms + term.abs() };
-            derivative += f64::from(p - 1) * term;
+
+    pub fn at(&self, state: &Tilt) -> Sum {
+        self.with_slope(state).0
+    }
+
+    /// The slope is in θ. That of the top rung is wrong, as it would need a fifth cumulant.
+    #[inline(always)]
+    fn with_slope(&self, state: &Tilt) -> (Sum, f64) {
+        let per_variance = 1.0 / (state.variance + f64::MIN_POSITIVE);
+        let s = if state.u * per_variance < STIFFEST { state.u * per_variance } else { STIFFEST };
+        let (a, b) = (s * (state.third * per_variance), s * s * (state.fourth * per_variance));
+        // D²θ and D³θ, over Dθ = s.
+        let (second, third) = (1.0 - a, 1.0 + 3.0 * a * (a - 1.0) - b);
+        let [c0, c1, c2, c3] = self.of_theta;
+        let size = c1.abs() + c2.abs() * (1.0 + a.abs()) + c3.abs() * (1.0 + 3.0 * a * a + b.abs());
+        let mut value = c0 * state.theta + s * (c1 + c2 * second + c3 * third);
+        let (mut terms, mut growth) = ((c0 * state.theta).abs() + s * size, 0.0);
+        for &(power, coefficient) in &self.terms[..self.count] {
+            let term = coefficient * state.power(power);
+            (value, terms, growth) = (value + term, terms + term.abs(), growth + f64::from(power) * term);
         }
+        (Sum { value, terms }, c0 + c1 * second + c2 * third + growth / s)
     }
-    (sum, derivative / s)
+
+    /// Whether the root between two states is one at which the rung falls.
+    pub fn falls(&self, ends: [&Tilt; 2]) -> bool {
+        let [from, to] = ends.map(|end| self.at(end));
+        from.value / from.terms > to.value / to.terms
+    }
+
+    /// The roots, given the knots of the rung above, and whether the rung is positive at the first knot.
+    pub fn roots(&self, knots: &[Tilt]) -> (Vec<Root>, bool) {
+        let mut roots = Vec::new();
+        let Some(mut last) = knots.first().map(|first| self.at(first)) else { return (roots, false) };
+        let starts_positive = last.value > 0.0;
+        for (segment, ends) in knots.windows(2).enumerate() {
+            let (next, falls) = (self.at(&ends[1]), starts_positive == (roots.len() % 2 == 0));
+            if (next.value > 0.0) != falls && next.value.abs() > NOISE * next.terms {
+                let clearance = (last.value.abs() / last.terms).min(next.value.abs() / next.terms);
+                let ends = [&ends[0], &ends[1]];
+                let state = if self.level == 1 && self.landscape.tabulated && clearance > TABLE_NOISE {
+                    self.search(ends, falls, &[(true, ROUGH_TURN * clearance)])
+                } else {
+                    self.root_between(ends, falls)
+                };
+                roots.push(Root { state, falls, segment });
+            }
+            last = next;
+        }
+        (roots, starts_positive)
+    }
+
+    /// The one root between two knots, or the nearer knot if rounding has hidden it.
+    pub fn root_between(&self, ends: [&Tilt; 2], falls: bool) -> Tilt {
+        // Near a cusp every sign hangs on its K″, so the table only gets close.
+        let is_bulk_cusp = self.landscape.tabulated && self.level == 2;
+        let stages: &[_] =
+            if is_bulk_cusp { &[(true, BULK_CUSP), (false, BULK_CUSP)] } else { &[(false, f64::EPSILON)] };
+        self.search(ends, falls, stages)
+    }
+
+    /// Each stage says whether it takes the law's table, and what share of its terms the rung may keep.
+    fn search(&self, [from, to]: [&Tilt; 2], falls: bool, stages: &[(bool, f64)]) -> Tilt {
+        // The grid's states cost nothing, and narrow the bracket to where Newton's method is quick.
+        let grid = self.landscape.model.grid();
+        let is_before = |state: &Tilt| {
+            state.theta <= from.theta || (state.theta < to.theta && (self.at(state).value > 0.0) == falls)
+        };
+        let cut = grid.partition_point(is_before);
+        let from = grid[..cut].last().filter(|state| state.theta > from.theta).unwrap_or(from);
+        let to = grid.get(cut).filter(|state| state.theta < to.theta).unwrap_or(to);
+
+        let mut last = [from.theta, self.at(from).value];
+        let mut guess = from.theta + (to.theta - from.theta) * last[1] / (last[1] - self.at(to).value);
+        let bracket = if falls { [to.theta, from.theta] } else { [from.theta, to.theta] };
+        let mut found = *from;
+        for &(tabulated, share) in stages {
+            let landscape = self.landscape.with_table(tabulated);
+            found = find_root(bracket, guess, |theta| {
+                let state = landscape.tilt(theta);
+                let (sum, slope) = self.with_slope(&state);
+                let slope = if self.level < 3 { slope } else { (sum.value - last[1]) / (theta - last[0]) };
+                last = [theta, sum.value];
+                (Probe::new(sum.value, slope, share / f64::EPSILON * sum.terms), state)
+            });
+            guess = found.theta;
+        }
+        found
+    }
 }
 
 /// The value of one parameter that makes a rung vanish at this state. It may be infinite, but is never NaN.
 pub(super) fn solve(landscape: &Landscape, axis: usize, shifts: &[f64], state: &Tilt) -> f64 {
     let p = landscape.powers[axis];
-    let rest = rung(&landscape.with(axis, 0.0), shifts, state).0.value;
+    let rest = Rung::new(&landscape.with(axis, 0.0), shifts).at(state).value;
     let value = -rest / (factor(p, shifts) * state.power(p - 1));
     if value.is_nan() { if rest == 0.0 { 0.0 } else { f64::INFINITY } } else { value + 0.0 }
-}
-
-/// The roots of a rung, given the knots of the rung above.
-pub(super) fn roots(landscape: &Landscape, shifts: &[f64], knots: &[Tilt]) -> Vec<Root> {
-    let mut roots = Vec::new();
-    let Some(first) = knots.first() else { return roots };
-    let mut last = rung(landscape, shifts, first).0;
-    let mut is_positive = last.value > 0.0;
-    for (segment, ends) in knots.windows(2).enumerate() {
-        let next = rung(landscape, shifts, &ends[1]).0;
-        if (next.value > 0.0) != is_positive && next.value.abs() > NOISE * next.terms {
-            let is_clear = [last, next].iter().all(|end| end.value.abs() > TABLE_NOISE * end.terms);
-            let landscape = landscape.with_table(landscape.tabulated && (is_clear || shifts.len() == 2));
-            let state = root_between(&landscape, shifts, [&ends[0], &ends[1]], is_positive);
-            roots.push(Root { state, falls: is_positive, segment });
-            is_positive = !is_positive;
-        }
-        last = next;
-    }
-    roots
-}
-
-/// The one root of a rung between two knots, or the nearer knot if rounding has hidden it.
-pub(super) fn root_between<'t>(
-    landscape: &Landscape<'t>,
-    shifts: &[f64],
-    [mut from, mut to]: [&'t Tilt; 2],
-    falls: bool,
-) -> Tilt {
-    // The grid's states cost nothing, and narrow the bracket to where Newton's method is quick.
-    let value = |state: &Tilt| rung(landscape, shifts, state).0.value;
-    let grid = landscape.model.grid();
-    let grid = &grid[grid.partition_point(|state| state.theta <= from.theta)..];
-    let grid = &grid[..grid.partition_point(|state| state.theta < to.theta)];
-    let cut = grid.partition_point(|state| (value(state) > 0.0) == falls);
-    (from, to) = (grid[..cut].last().unwrap_or(from), grid.get(cut).unwrap_or(to));
-
-    let mut last = [from.theta, value(from)];
-    let guess = from.theta + (to.theta - from.theta) * last[1] / (last[1] - value(to));
-    let bracket = if falls { [to.theta, from.theta] } else { [from.theta, to.theta] };
-    let mut search = |landscape: &Landscape, guess: f64, slack: f64| {
-        find_root(bracket, guess, |theta| {
-            let state = landscape.tilt(theta);
-            let (sum, derivative) = rung(landscape, shifts, &state);
-            // The top rung's derivative would need a fifth cumulant.
-            let slope = if shifts.len() < 3 { derivative } else { (sum.value - last[1]) / (theta - last[0]) };
-            last = [theta, sum.value];
-            (Probe::new(sum.value, slope, slack * sum.terms), state)
-        })
-    };
-    match (landscape.tabulated, shifts.len()) {
-        (false, _) => search(landscape, guess, 1.0),
-        (true, 1) => search(landscape, guess, BULK_SLACK),
-        // Near a cusp every sign hangs on its K″, so the table only gets close.
-        (true, _) => {
-            let close = search(landscape, guess, BULK_SLACK).theta;
-            search(&landscape.with_table(false), close, BULK_SLACK)
-        }
-    }
 }
 
 /// The roots, between the ends of the model's grid.
@@ -146,5 +176,5 @@ pub(super) fn knots(landscape: &Landscape, roots: &[Root]) -> Vec<Tilt> {
 
 /// The knots of the top rung.
 pub(super) fn folds(landscape: &Landscape, shifts: &[f64; 3]) -> Vec<Tilt> {
-    knots(landscape, &roots(landscape, shifts, landscape.model.grid()))
+    knots(landscape, &Rung::new(landscape, shifts).roots(landscape.model.grid()).0)
 }

@@ -105,8 +105,14 @@ impl<'a> Landscape<'a> {
         f64::from(p) * state.power(p - 1)
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn slope(&self, state: &Tilt) -> Slope {
+        self.inlined_slope(state)
+    }
+
+    /// For the one loop that is worth its size.
+    #[inline(always)]
+    pub fn inlined_slope(&self, state: &Tilt) -> Slope {
         // uⁿ times the n-th derivative of the energy's slope.
         let (mut s0, mut s1, mut s2, mut s3) = (self.beta[0], 0.0, 0.0, 0.0);
         let mut terms = s0.abs() + state.theta.abs() / 2.0;

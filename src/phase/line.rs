@@ -1,6 +1,6 @@
 //! The branches of maxima along one parameter, and the jumps between them.
 
-use super::ladder::{self, rung, solve};
+use super::ladder::{Rung, solve};
 use super::landscape::{Landscape, TIE};
 use super::tie::Tie;
 use crate::model::{MAX_BETA, Tilt};
@@ -43,9 +43,9 @@ impl<'a> Line<'a> {
     /// `knots` are those of any plane that holds the line.
     pub fn new(landscape: Landscape<'a>, axis: usize, knots: &[Tilt]) -> Self {
         let shift = [f64::from(landscape.powers[axis] - 1)];
-        let roots = ladder::roots(&landscape, &shift, knots);
+        let (roots, starts_convex) = Rung::new(&landscape, &shift).roots(knots);
         // A turn beyond the grid is beyond the limits, and so is the grid's end, which stands in for it.
-        let first = knots.first().filter(|first| rung(&landscape, &shift, first).0.value > 0.0);
+        let first = knots.first().filter(|_| starts_convex);
         let mut turns: Vec<Tilt> =
             first.into_iter().copied().chain(roots.iter().map(|root| root.state)).collect();
         if turns.len() % 2 == 1 {

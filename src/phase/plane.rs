@@ -1,6 +1,6 @@
 //! Two free parameters, and the cusps at which maxima merge.
 
-use super::ladder::{self, Root, solve};
+use super::ladder::{self, Root, Rung, solve};
 use super::landscape::Landscape;
 use super::line::{Line, REACH};
 use crate::model::Tilt;
@@ -39,7 +39,8 @@ impl<'a> Plane<'a> {
 
     /// `folds` are those of any three parameters that include the plane's two.
     pub fn with_folds(landscape: Landscape<'a>, axes: [usize; 2], folds: &[Tilt]) -> Self {
-        let cusps = ladder::roots(&landscape, &axes.map(|axis| f64::from(landscape.powers[axis] - 1)), folds);
+        let (cusps, _) =
+            Rung::new(&landscape, &axes.map(|axis| f64::from(landscape.powers[axis] - 1))).roots(folds);
         Self {
             landscape,
             axes,
@@ -95,7 +96,7 @@ impl<'a> Plane<'a> {
 /// The line along one axis, and the knots that it was built from.
 pub(super) fn lone_line(landscape: Landscape<'_>, axis: usize) -> (Line<'_>, Vec<Tilt>) {
     let shifts = ladder::shifts(&landscape, &[axis]);
-    let cusps = ladder::roots(&landscape, &shifts[..2], &ladder::folds(&landscape, &shifts));
+    let (cusps, _) = Rung::new(&landscape, &shifts[..2]).roots(&ladder::folds(&landscape, &shifts));
     let knots = ladder::knots(&landscape, &cusps);
     (Line::new(landscape, axis, &knots), knots)
 }

@@ -44,12 +44,7 @@ impl Tie {
     pub fn settle(landscape: &Landscape, axes: [usize; 2], y: f64, guess: [f64; 2]) -> Option<Self> {
         let mut trial = [Trial::default()];
         trial[0].aim(y, guess);
-        for _ in 0..MOST_STEPS {
-            step(landscape, axes, &mut trial);
-            if trial[0].outcome != Outcome::Moving {
-                break;
-            }
-        }
+        settle_all(landscape, axes, &mut trial);
         (trial[0].outcome == Outcome::Settled).then_some(trial[0].tie)
     }
 }
@@ -99,9 +94,21 @@ fn rise(pair: f64x2) -> f64 {
     high - low
 }
 
+/// Steps the trials until none is moving, or they have had their chance.
+pub(super) fn settle_all(landscape: &Landscape, axes: [usize; 2], mut trials: &mut [Trial]) {
+    for _ in 0..MOST_STEPS {
+        step(landscape, axes, trials);
+        // The slow ones are neighbours as a rule, and a settled one between them is none the worse for a step.
+        let is_moving = |trial: &Trial| trial.outcome == Outcome::Moving;
+        let Some(first) = trials.iter().position(is_moving) else { return };
+        let last = trials.iter().rposition(is_moving).unwrap_or(first);
+        trials = &mut trials[first..=last];
+    }
+}
+
 /// Makes one step, right to second order, in each trial. Short passes over all of them keep the processor far
 /// busier than one long chain of operations for each.
-pub(super) fn step(landscape: &Landscape, axes: [usize; 2], trials: &mut [Trial]) {
+fn step(landscape: &Landscape, axes: [usize; 2], trials: &mut [Trial]) {
     for side in 0..2 {
         for trial in trials.iter_mut() {
             // A wild guess, or NaN, is evaluated somewhere harmless; it cannot settle.

@@ -55,7 +55,8 @@ pub enum BorderKind {
 pub fn transition_surface(model: &Model, region: &Region, vertices: usize) -> Result<Surface> {
     let space = Space::new(model, region)?;
     check_count("vertices", vertices, 1..=MAX_VERTICES)?;
-    let mut surface = mesh::build(&rows::strips(&space, vertices.isqrt() + 1)?, space.ys, vertices)?;
+    // A row costs as much as a hundred vertices, so the cells are twice as deep as they are wide.
+    let mut surface = mesh::build(&rows::strips(&space, (vertices / 2).isqrt() + 1)?, space.ys, vertices)?;
     if space.is_swapped() {
         surface.swap_subgraphs();
     }
