@@ -3,9 +3,9 @@ import { boxOf, installMeter, nextFrame, settle, show, takeFrames, within } from
 import { VIEWS, randomCases } from "../lib/models.js";
 import { SPREAD_COLUMNS, median, spread } from "../lib/report.js";
 
-const STEPS = 7;
-/** Views to which the last parameter can mean more work than the first: a new sheet, a new heat map. */
-const UNEVEN = ["surface", "slice"];
+const STEPS = 5;
+/** Only these views have pixels to recompute, so only to them can the other two gestures mean other work. */
+const RASTERED = ["surface", "slice"];
 /** The width of a deep zoom round a critical point. */
 const DEEP = 1e-8;
 
@@ -74,11 +74,11 @@ async function measure(bench, browser, all) {
     const viewport = { width: 1000, height: 1100 };
     const page = await bench.open(browser, "blank.html", { script: installMeter, viewport, deviceScaleFactor: ratio });
     for (const view of views) {
-      for (const gesture of Object.keys(GESTURES)) {
+      for (const gesture of RASTERED.includes(view) ? Object.keys(GESTURES) : ["slider", "drag"]) {
         const job = `${view}, ${gesture}`;
         // A gesture that did nothing with the default model means nothing to this view.
         if (name !== all[0].name && !times.some((time) => time.job === job)) continue;
-        if (gesture === "last slider" && !UNEVEN.includes(view)) continue;
+
         await show(page, { view, ...attributes, controls: true, engaged: true });
         const time = await perform(page, gesture);
         if (time) times.push({ job, name, ...time });

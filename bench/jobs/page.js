@@ -4,6 +4,8 @@ import { PEERS, tool } from "../lib/bench.js";
 import { median } from "../lib/report.js";
 
 const ROUNDS = 3;
+/** A reader's browser is running already, so neither page pays for the opening of its tab or the closing of the last. */
+const REST_MS = 1500;
 
 /** @typedef {{ firstFrameMs: number, orbitMs: number, newDataMs: number }} Result */
 
@@ -54,7 +56,7 @@ export default async function run(bench) {
   const results = { plotly: [], surface: [] };
   for (let round = 0; round < ROUNDS; round++) {
     for (const name of Object.keys(results)) {
-      const page = await bench.open("chromium", `${name}.html`);
+      const page = await bench.open("chromium", `${name}.html`, { rest: REST_MS });
       results[name].push(await page.evaluate("window.result"));
       await page.close();
     }

@@ -15,7 +15,12 @@ export const PEERS = fileURLToPath(new URL("../peers/", import.meta.url));
 const TIMING_MS = 60;
 const ONE_THREAD = { OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", NUMBA_NUM_THREADS: "1" };
 /** No GPU for anyone, WebGL in software for Plotly, and no waiting for a screen that would hide what a frame costs. */
-const CHROMIUM_FLAGS = ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-frame-rate-limit"];
+const CHROMIUM_FLAGS = [
+  "--disable-gpu",
+  "--enable-unsafe-swiftshader",
+  "--disable-frame-rate-limit",
+  "--disable-gpu-vsync",
+];
 
 const BLANK = `<!doctype html><style>ergm-figure { width: 900px }</style><script src="ergm-figure.js"></script><body>`;
 
@@ -111,15 +116,17 @@ export class Bench {
    * A page of dist/ or of `pages`, in a context of its own with an empty cache.
    * @param {BrowserName} name
    * @param {string} path
-   * @param {import("playwright-core").BrowserContextOptions & { script?: () => void }} [options] `script` runs first.
+   * @param {import("playwright-core").BrowserContextOptions & { script?: () => void, rest?: number }} [options]
+   *   `script` runs before the page's own; the blank tab gets `rest` ms to finish opening.
    */
-  async open(name, path, { script, ...options } = {}) {
+  async open(name, path, { script, rest = 0, ...options } = {}) {
     const browser = this.#browsers.get(name) ?? (await launch(name));
     this.#browsers.set(name, browser);
     this.#versions.add(`${name === "firefox" ? "Firefox" : "Chromium"} ${browser.version().match(/\d+/)}`);
     this.#server ??= await serveFolder(DIST, { pages: this.pages });
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
     if (script) await page.addInitScript(script);
+    await page.waitForTimeout(rest);
     await page.goto(this.#server.url + path);
     return page;
   }
