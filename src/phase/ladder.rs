@@ -17,9 +17,10 @@ const NOISE: f64 = 2e-14;
 /// Below this share the law's table cannot be trusted with the sign.
 const TABLE_NOISE: f64 = 1e-6;
 
-/// For bulk results a cusp may keep this share, which moves β only to second order.
-const BULK_CUSP: f64 = 1e-12;
-/// There a turn only has to part two branches, so it may keep this share of what the knots around it have.
+/// For bulk results a root may keep this share, which moves β only to second order.
+const BULK_ROOT: f64 = 2e-14;
+/// There a turn along β₁ only has to part two branches, so it may keep this share of what the knots around it have.
+/// Along a high power of u, a whole branch can lie that close to its turn.
 const ROUGH_TURN: f64 = 0.02;
 
 /// A sign change of one rung.
@@ -110,7 +111,11 @@ impl<'a> Rung<'a> {
                 let clearance = (last.value.abs() / last.terms).min(next.value.abs() / next.terms);
                 let ends = [&ends[0], &ends[1]];
                 let state = if self.level == 1 && self.landscape.tabulated && clearance > TABLE_NOISE {
-                    self.search(ends, falls, &[(true, ROUGH_TURN * clearance)])
+                    self.search(
+                        ends,
+                        falls,
+                        &[(true, if self.of_theta[0] == 0.0 { ROUGH_TURN * clearance } else { BULK_ROOT })],
+                    )
                 } else {
                     self.root_between(ends, falls)
                 };
@@ -126,7 +131,7 @@ impl<'a> Rung<'a> {
         // Near a cusp every sign hangs on its K″, so the table only gets close.
         let is_bulk_cusp = self.landscape.tabulated && self.level == 2;
         let stages: &[_] =
-            if is_bulk_cusp { &[(true, BULK_CUSP), (false, BULK_CUSP)] } else { &[(false, f64::EPSILON)] };
+            if is_bulk_cusp { &[(true, BULK_ROOT), (false, BULK_ROOT)] } else { &[(false, f64::EPSILON)] };
         self.search(ends, falls, stages)
     }
 
