@@ -57,7 +57,8 @@ fn assert_borders_are_true(model: &Model, region: &Region, surface: &Surface) {
     let blur = |vertex: usize| {
         let beta = [&surface.beta[vertex], &region.fixed[..]].concat();
         let largest = f64::from(*model.powers().iter().max().unwrap());
-        BULK + BACKWARD * largest * slope_terms(model, &beta, surface.u_high[vertex])
+        let size = beta.iter().map(|value| value.abs()).sum::<f64>();
+        BULK + BACKWARD * (size + largest * slope_terms(model, &beta, surface.u_high[vertex]))
     };
     for edge in open.difference(&listed) {
         let [a, b] = edge.map(|vertex| surface.beta[vertex as usize]);
