@@ -1,7 +1,7 @@
 // Running a user's commands in folders outside the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { scratchFolder } from "../page/harness/index.js";
@@ -33,10 +33,8 @@ export function project(t, files) {
 /** The URL of a git repository that holds the checkout's source as it is now, committed or not. */
 export function repository(t) {
   const folder = scratchFolder(t);
-  const names = run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
-  for (const name of names.filter((name) => name && existsSync(join(ROOT, name)))) {
-    cpSync(join(ROOT, name), join(folder, name));
-  }
+  const generated = [".git", "dist", "node_modules", "target"].map((name) => join(ROOT, name));
+  cpSync(ROOT, folder, { recursive: true, filter: (path) => !generated.includes(path) });
   const settings = ["user.name=test", "user.email=test@localhost", "commit.gpgsign=false"].flatMap((s) => ["-c", s]);
   for (const command of [["init"], ["add", "."], ["commit", "-m", "Snapshot"]]) {
     run(folder, "git", ...settings, ...command);
