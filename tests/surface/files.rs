@@ -1,7 +1,7 @@
 //! SVG and CSV.
 
 use ergm_atlas::phase::maximizers;
-use ergm_atlas::plot::{Color, Point, SUBPIXELS};
+use ergm_atlas::plot::{Color, Point, SUBPIXELS, distance};
 
 use crate::probe::*;
 
@@ -68,17 +68,21 @@ fn each_row_of_the_csv_is_what_its_kind_says() {
             csv.starts_with("kind,beta1,beta2,")
                 && csv.lines().next().unwrap().ends_with(",u_low,u_high,proved")
         );
-        let mut unseen = kinds.to_vec();
+        let (mut unseen, mut critical) = (kinds.to_vec(), Vec::new());
         for line in csv.lines().skip(1) {
             let (kind, cells) = line.split_once(',').unwrap();
             assert!(kinds.contains(&kind), "{line}");
             unseen.retain(|other| *other != kind);
             let cells: Vec<f64> = cells.split(',').map(|cell| cell.parse().unwrap()).collect();
             let (beta, &[low, high, proved]) = cells.split_last_chunk().unwrap();
+            critical.extend((kind == "C3").then(|| [beta[1], beta[2]]));
+            // A triple line ends on C₃, where two of its three states become one.
+            let is_end = || critical.iter().any(|point| distance(*point, [beta[1], beta[2]]) < 1e-9);
             let maxima = maximizers(&model, beta).unwrap().maxima;
             let top = maxima.iter().map(|maximum| maximum.value).fold(f64::MIN, f64::max);
             // At a critical point u moves by the cube root of a rounding error.
-            let slack = if low == high && kind != "maximizer" { 1e-3 } else { 1e-7 };
+            let slack =
+                if low == high && kind != "maximizer" || kind == "triple" && is_end() { 1e-3 } else { 1e-7 };
             let is_top = |u: f64| {
                 maxima.iter().any(|maximum| (maximum.u - u).abs() < slack && top - maximum.value < 1e-9)
             };
@@ -89,7 +93,8 @@ fn each_row_of_the_csv_is_what_its_kind_says() {
                     "C1" => beta[2] == 0.0,
                     "C2" => beta[1] == 0.0,
                     "curve" => beta[2] == 0.1,
-                    "triple" => maxima.iter().filter(|maximum| top - maximum.value < 1e-9).count() == 3,
+                    "triple" =>
+                        is_end() || maxima.iter().filter(|maximum| top - maximum.value < 1e-9).count() == 3,
                     _ => true,
                 },
                 "{line}"

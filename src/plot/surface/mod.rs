@@ -33,7 +33,7 @@ const LAYERS: [&str; 5] = ["surface", "point", "slice", "grid", "plane"];
 /// More transition curves than this could not be told apart.
 const MOST_CURVES: usize = 32;
 /// With exact normals, no facets can be seen on a mesh this fine.
-const VERTICES: usize = 3000;
+const VERTICES: usize = 5000;
 /// The same for print and close zooms.
 const FINE_VERTICES: usize = 16_000;
 
