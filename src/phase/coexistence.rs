@@ -11,6 +11,8 @@ use crate::{Error, Result};
 
 /// How far rounding may push a state past its neighbour's, relative to max(1, |θ|).
 const OVERLAP: f64 = 1e-9;
+/// A jump that is already this share of its next known width opens slowly.
+const WIDE: f64 = 0.9;
 /// The ties that are stepped together: enough to fill the processor, and few enough to stay in its cache.
 const BATCH: usize = 64;
 
@@ -81,23 +83,37 @@ fn is_between(plane: &Plane, [a, b]: [&Tie; 2], tie: &Tie) -> bool {
         && plane.cusps.iter().all(|cusp| holds(f64x2::splat(cusp.state.theta), f64x2::ZERO).none())
 }
 
-/// Interpolates the jump's centre and its squared half-width, which unlike the two states are smooth through a
-/// critical point: by cubics, or by quadratics if `a` is critical.
+/// Interpolates the two states by cubics.
 #[inline(always)]
 fn predict(a: &Tie, b: &Tie, y: f64) -> [f64; 2] {
-    let shape = |&Tie { theta: [low, high], drift: [down, up], .. }: &Tie| {
+    if a.theta[1] - a.theta[0] < WIDE * (b.theta[1] - b.theta[0]) {
+        return predict_opening(a, b, y);
+    }
+    let jet = |tie: &Tie| [f64x2::new(tie.theta), f64x2::new(tie.drift)];
+    cubic(jet(a), jet(b), b.y - a.y, y - a.y)
+}
+
+/// Where a jump opens fast, its centre and squared half-width are smooth and its states are not. At a critical
+/// point the slope is unknown, and the cubic becomes a quadratic.
+#[inline(never)]
+fn predict_opening(a: &Tie, b: &Tie, y: f64) -> [f64; 2] {
+    let jet = |&Tie { theta: [low, high], drift: [down, up], .. }: &Tie| {
         let half = (high - low) / 2.0;
-        [[(low + high) / 2.0, (down + up) / 2.0], [half * half, half * (up - down)]]
+        [[(low + high) / 2.0, half * half], [(down + up) / 2.0, half * (up - down)]].map(f64x2::new)
     };
-    let (width, from, to) = (b.y - a.y, shape(a), shape(b));
-    let t = (y - a.y) / width;
-    let interpolate = |[f0, d0]: [f64; 2], [f1, d1]: [f64; 2]| {
-        let late = f1 - f0 - width * d1;
-        let early = if d0.is_nan() { late } else { width * d0 - (f1 - f0) };
-        f0 + t * (f1 - f0 + (1.0 - t) * (early + t * (late - early)))
-    };
-    let (centre, half) = (interpolate(from[0], to[0]), interpolate(from[1], to[1]).sqrt());
-    [centre - half, centre + half]
+    let (mut from, to, width) = (jet(a), jet(b), b.y - a.y);
+    if a.drift[0].is_nan() {
+        from[1] = (to[0] - from[0]) * (2.0 / width) - to[1];
+    }
+    let [centre, square] = cubic(from, to, width, y - a.y);
+    [centre - square.sqrt(), centre + square.sqrt()]
+}
+
+#[inline(always)]
+fn cubic([f0, d0]: [f64x2; 2], [f1, d1]: [f64x2; 2], width: f64, offset: f64) -> [f64; 2] {
+    let (t, rise) = (offset / width, f1 - f0);
+    let (early, late) = (d0 * width - rise, rise - d1 * width);
+    (f0 + (rise + (early + (late - early) * t) * (1.0 - t)) * t).to_array()
 }
 
 #[cold]

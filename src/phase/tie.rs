@@ -11,9 +11,6 @@ const LAST_STEP: f64 = 5e-5;
 /// A guess that needs more steps than this was poor.
 const MOST_STEPS: usize = 8;
 
-/// No stationary state has a larger |θ|.
-const FARTHEST: f64 = 2e10;
-
 /// A point at which two maxima tie, and how it moves with y. Each pair is the low state, then the high.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Tie {
@@ -111,22 +108,24 @@ pub(super) fn settle_all(landscape: &Landscape, axes: [usize; 2], mut trials: &m
 fn step(landscape: &Landscape, axes: [usize; 2], trials: &mut [Trial]) {
     for side in 0..2 {
         for trial in trials.iter_mut() {
-            // A wild guess, or NaN, is evaluated somewhere harmless; it cannot settle.
-            let theta = trial.tie.theta[side];
-            let state = landscape.law.tabulated_tilt(if theta.abs() < FARTHEST { theta } else { 0.0 });
+            let state = landscape.law.tabulated_tilt(trial.tie.theta[side]);
             (trial.u[side], trial.complement[side], trial.rate[side]) =
                 (state.u, state.complement, state.rate);
             (trial.variance[side], trial.third[side]) = (state.variance, state.third);
-            trial.sums[2 * side..][..2].fill(f64x2::ZERO);
         }
     }
-    for (axis, &p) in landscape.powers.iter().enumerate() {
+    // The edge's term needs no power of u, so it starts the sums.
+    let edge = f64x2::splat(if axes.contains(&0) { 0.0 } else { landscape.beta[0] });
+    for trial in trials.iter_mut() {
+        (trial.sums, trial.powers) = ([edge, edge, f64x2::ZERO, f64x2::ZERO], [f64x2::ONE; 2]);
+    }
+    for (axis, &p) in landscape.powers.iter().enumerate().skip(1) {
         let power = |trial: &Trial| Tilt::powers_of_pair(trial.u, trial.complement, p - 1);
         if axes.contains(&axis) {
             let [first, last] = [usize::from(axis != axes[0]), usize::from(axis == axes[1])];
             for trial in trials.iter_mut() {
-                trial.powers[first] = power(trial);
-                trial.powers[last] = trial.powers[first];
+                let power = power(trial);
+                (trial.powers[first], trial.powers[last]) = (power, power);
             }
         } else if landscape.beta[axis] != 0.0 {
             let [a, b, c, d] = factors(p).map(|factor| factor * landscape.beta[axis]);

@@ -48,7 +48,7 @@ impl Table {
         let index = (((theta.abs() + OFFSET).to_bits() >> SHIFT) - FIRST) as usize;
         let slot = 2 * index + usize::from(theta < 0.0);
         let known = self.0.get().and_then(|cells| cells.get(slot)?.get());
-        let Some(cell) = known.or_else(|| self.new_cell(law, slot)) else { return law.tilt(theta) };
+        let Some(cell) = known.or_else(|| self.new_cell(law, slot)) else { return beyond(law, theta) };
         // Rounding may put θ a hair before its cell, which the absolute value forgives.
         let position =
             ((theta - cell.start).abs() * cell.pieces_per_unit - 0.5 + ROUNDING).to_bits() as u32 as usize;
@@ -60,6 +60,12 @@ impl Table {
         let cells = self.0.get_or_init(|| (0..2 * CELLS).map(|_| OnceLock::new()).collect());
         Some(cells.get(slot)?.get_or_init(|| Cell::new(law, slot / 2, slot % 2 == 1)))
     }
+}
+
+/// Only a wild guess gets past the table, so any state that far out will do, and NaN does no harm.
+#[cold]
+fn beyond(law: &Law, theta: f64) -> Tilt {
+    Tilt { theta, ..law.tilt(theta.abs().min(super::FARTHEST_THETA).copysign(theta)) }
 }
 
 impl Cell {

@@ -20,7 +20,9 @@ type Chains = Vec<Vec<u32>>;
 /// The mesh in (x, y, z), with its borders named as if those were β₁, β₂ and β₃.
 pub(super) fn build(strips: &[Strip], [bottom, top]: [f64; 2], vertices: usize) -> Result<Surface> {
     // Rows on a seam are left out of the count, as they share their vertices.
-    let own_rows = strips.iter().flat_map(|strip| &strip[1..strip.len() - 1]);
+    let own_rows = strips.iter().enumerate().flat_map(|(index, strip)| {
+        &strip[usize::from(index > 0)..strip.len() - usize::from(index + 1 < strips.len())]
+    });
     let length: f64 = own_rows.flat_map(|row| &row.arcs).map(|arc| arc.end.at[1] - arc.start.at[1]).sum();
     let span = top - bottom;
     let spacing = if length > 0.0 { length / vertices as f64 } else { span };
