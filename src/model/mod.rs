@@ -8,6 +8,7 @@ pub mod text;
 mod weights;
 
 pub use ergm::{MAX_BETA, MAX_SUBGRAPHS, Model, parameter_name};
+pub(crate) use law::Piece;
 pub use law::{Law, Tilt};
 pub use subgraph::{MAX_EDGES, Subgraph};
 pub use weights::{Atom, BETA_SHAPES, MAX_VALUES, Weights};

@@ -3,10 +3,8 @@
 //! The paper has one subgraph and a symmetric law on all of [0, 1]. Here the ends of the law's support stand
 //! for 0 and 1, and the energy E(u) = Σ βᵢ u^pᵢ has any number of terms.
 
+use super::landscape::TIE;
 use crate::model::{Law, Model, Weights};
-
-/// Energies closer than this share of their terms are equal.
-const TIE: f64 = 1e-14;
 
 /// What the theorems give in place of the exact maximizer.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -18,15 +18,15 @@ const BATCH: usize = 64;
 
 /// Solves arcs, and keeps its buffers from one to the next.
 #[derive(Default)]
-pub(super) struct Filler {
+pub(super) struct Filler<'a> {
     /// The points of the last arc.
     pub points: Vec<Tie>,
-    trials: Vec<Trial>,
+    trials: Vec<Trial<'a>>,
 }
 
-impl Filler {
+impl<'a> Filler<'a> {
     /// Solves an arc at each of `ys`, which rise from its start to its end.
-    pub fn fill(&mut self, plane: &Plane, arc: &Arc, ys: &[f64]) -> Result<()> {
+    pub fn fill(&mut self, plane: &Plane<'a>, arc: &Arc, ys: &[f64]) -> Result<()> {
         let at_end = |end: &End| {
             let tie = Tie::new(&plane.at(end.at), plane.axes, &end.low, &end.high);
             if matches!(end.terminal, Terminal::Critical(_)) {

@@ -4,7 +4,7 @@
 use wide::f64x2;
 
 use super::landscape::{Landscape, are_close};
-use crate::model::Tilt;
+use crate::model::{Piece, Tilt};
 
 /// A step in θ this small, relative to the scale on which L′ bends, leaves an error of its cube.
 const LAST_STEP: f64 = 5e-5;
@@ -57,9 +57,10 @@ pub(super) enum Outcome {
 
 /// A tie that is being solved, with room for the work.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Trial {
+pub(super) struct Trial<'a> {
     pub tie: Tie,
     pub outcome: Outcome,
+    pieces: [Option<&'a Piece>; 2],
     u: [f64; 2],
     complement: [f64; 2],
     rate: [f64; 2],
@@ -73,7 +74,7 @@ pub(super) struct Trial {
     gains: [f64; 2],
 }
 
-impl Trial {
+impl Trial<'_> {
     pub fn aim(&mut self, y: f64, guess: [f64; 2]) {
         (self.tie.y, self.tie.theta) = (y, guess);
     }
@@ -92,7 +93,7 @@ fn rise(pair: f64x2) -> f64 {
 }
 
 /// Steps the trials until none is moving, or they have had their chance.
-pub(super) fn settle_all(landscape: &Landscape, axes: [usize; 2], mut trials: &mut [Trial]) {
+pub(super) fn settle_all<'a>(landscape: &Landscape<'a>, axes: [usize; 2], mut trials: &mut [Trial<'a>]) {
     for _ in 0..MOST_STEPS {
         step(landscape, axes, trials);
         // The slow ones are neighbours as a rule, and a settled one between them is none the worse for a step.
@@ -105,19 +106,21 @@ pub(super) fn settle_all(landscape: &Landscape, axes: [usize; 2], mut trials: &m
 
 /// Makes one step, right to second order, in each trial. Short passes over all of them keep the processor far
 /// busier than one long chain of operations for each.
-fn step(landscape: &Landscape, axes: [usize; 2], trials: &mut [Trial]) {
+fn step<'a>(landscape: &Landscape<'a>, axes: [usize; 2], trials: &mut [Trial<'a>]) {
+    // The edge's term needs no power of u, so it starts the sums.
+    let (law, edge) = (landscape.law, f64x2::splat(if axes.contains(&0) { 0.0 } else { landscape.beta[0] }));
+    for trial in trials.iter_mut() {
+        trial.pieces = [Some(law.piece(trial.tie.theta[0])), Some(law.piece(trial.tie.theta[1]))];
+        (trial.sums, trial.powers) = ([edge, edge, f64x2::ZERO, f64x2::ZERO], [f64x2::ONE; 2]);
+    }
     for side in 0..2 {
         for trial in trials.iter_mut() {
-            let state = landscape.law.tabulated_tilt(trial.tie.theta[side]);
+            let Some(piece) = trial.pieces[side] else { continue };
+            let state = piece.tilt(trial.tie.theta[side]);
             (trial.u[side], trial.complement[side], trial.rate[side]) =
                 (state.u, state.complement, state.rate);
             (trial.variance[side], trial.third[side]) = (state.variance, state.third);
         }
-    }
-    // The edge's term needs no power of u, so it starts the sums.
-    let edge = f64x2::splat(if axes.contains(&0) { 0.0 } else { landscape.beta[0] });
-    for trial in trials.iter_mut() {
-        (trial.sums, trial.powers) = ([edge, edge, f64x2::ZERO, f64x2::ZERO], [f64x2::ONE; 2]);
     }
     for (axis, &p) in landscape.powers.iter().enumerate().skip(1) {
         let power = |trial: &Trial| Tilt::powers_of_pair(trial.u, trial.complement, p - 1);

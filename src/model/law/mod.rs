@@ -8,6 +8,7 @@ mod tilt;
 
 use std::{fmt, sync::Arc};
 
+pub(crate) use table::Piece;
 pub use tilt::Tilt;
 
 use super::weights::{Atom, Family, Weights};
@@ -77,7 +78,13 @@ impl Law {
     /// u and I are good to 1e-14 and K″ to about 1e-12, but absolutely, so tiny variances lose their digits.
     #[inline(always)]
     pub fn tabulated_tilt(&self, theta: f64) -> Tilt {
-        self.0.table.tilt(self, theta)
+        if theta.abs() < table::REACH { self.piece(theta).tilt(theta) } else { self.tilt(theta) }
+    }
+
+    /// The part of the table that [`tabulated_tilt`](Self::tabulated_tilt) would evaluate.
+    #[inline(always)]
+    pub(crate) fn piece(&self, theta: f64) -> &Piece {
+        self.0.table.piece(self, theta)
     }
 
     /// The state whose mean is `u`, which must lie strictly inside the support.

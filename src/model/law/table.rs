@@ -11,7 +11,8 @@ use crate::numerics::hermite::{derivative, evaluate, septic};
 const OFFSET: f64 = 4.0;
 const SHIFT: u32 = 52 - 3;
 const FIRST: u64 = OFFSET.to_bits() >> SHIFT;
-/// Enough octaves for |θ| = 3e10, past the farthest stationary point.
+/// The table covers this |θ|, which is past the farthest stationary point.
+pub(super) const REACH: f64 = 3e10;
 const CELLS: usize = 33 * 8;
 /// The most pieces in a cell. Crossovers between atoms are never sharp enough to need more.
 const MOST_PIECES: usize = 1 << 12;
@@ -31,7 +32,7 @@ struct Cell {
 }
 
 /// Polynomials in θ − `theta`.
-struct Piece {
+pub(crate) struct Piece {
     theta: f64,
     /// u, `to_low`, `to_high` and 1 − u at `theta`.
     base: [f64; 4],
@@ -43,29 +44,25 @@ struct Piece {
 }
 
 impl Table {
+    /// The piece that holds θ. Beyond [`REACH`], and for NaN, it is the last one.
     #[inline(always)]
-    pub fn tilt(&self, law: &Law, theta: f64) -> Tilt {
+    pub fn piece(&self, law: &Law, theta: f64) -> &Piece {
         let index = (((theta.abs() + OFFSET).to_bits() >> SHIFT) - FIRST) as usize;
-        let slot = 2 * index + usize::from(theta < 0.0);
+        let slot = 2 * index + (theta.to_bits() >> 63) as usize;
         let known = self.0.get().and_then(|cells| cells.get(slot)?.get());
-        let Some(cell) = known.or_else(|| self.new_cell(law, slot)) else { return beyond(law, theta) };
+        let cell = known.unwrap_or_else(|| self.new_cell(law, slot));
         // Rounding may put θ a hair before its cell, which the absolute value forgives.
         let position =
             ((theta - cell.start).abs() * cell.pieces_per_unit - 0.5 + ROUNDING).to_bits() as u32 as usize;
-        cell.pieces[position.min(cell.pieces.len() - 1)].tilt(theta)
+        &cell.pieces[position.min(cell.pieces.len() - 1)]
     }
 
     #[cold]
-    fn new_cell(&self, law: &Law, slot: usize) -> Option<&Cell> {
+    fn new_cell(&self, law: &Law, slot: usize) -> &Cell {
+        let (index, side) = ((slot / 2).min(CELLS - 1), slot % 2);
         let cells = self.0.get_or_init(|| (0..2 * CELLS).map(|_| OnceLock::new()).collect());
-        Some(cells.get(slot)?.get_or_init(|| Cell::new(law, slot / 2, slot % 2 == 1)))
+        cells[2 * index + side].get_or_init(|| Cell::new(law, index, side == 1))
     }
-}
-
-/// Only a wild guess gets past the table, so any state that far out will do, and NaN does no harm.
-#[cold]
-fn beyond(law: &Law, theta: f64) -> Tilt {
-    Tilt { theta, ..law.tilt(theta.abs().min(super::FARTHEST_THETA).copysign(theta)) }
 }
 
 impl Cell {
@@ -120,7 +117,7 @@ impl Piece {
     }
 
     #[inline(always)]
-    fn tilt(&self, theta: f64) -> Tilt {
+    pub fn tilt(&self, theta: f64) -> Tilt {
         let h = theta - self.theta;
         let [rise, work] = (evaluate(&self.rise_and_work, f64x2::splat(h)) * h).to_array();
         let [variance, third] = evaluate(&self.variance_and_third, f64x2::splat(h)).to_array();

@@ -62,7 +62,7 @@ pub(super) fn build(strips: &[Strip], [bottom, top]: [f64; 2], vertices: usize) 
     Ok(mesh.surface)
 }
 
-struct Mesh {
+struct Mesh<'a> {
     surface: Surface,
     /// The step in y, and its whole range.
     spacing: f64,
@@ -71,14 +71,14 @@ struct Mesh {
     seam_scale: f64,
     /// Buffers for one arc.
     ys: Vec<f64>,
-    filler: Filler,
+    filler: Filler<'a>,
 }
 
 fn is_critical(end: &End) -> bool {
     matches!(end.terminal, Terminal::Critical(_))
 }
 
-impl Mesh {
+impl<'a> Mesh<'a> {
     fn reserve(&mut self, vertices: usize) {
         self.surface.beta.reserve(vertices);
         self.surface.u_low.reserve(vertices);
@@ -102,7 +102,7 @@ impl Mesh {
         first..beta.len() as u32
     }
 
-    fn row(&mut self, row: &Row) -> Result<Chains> {
+    fn row(&mut self, row: &Row<'a>) -> Result<Chains> {
         let mut chains = Chains::new();
         for arc in &row.arcs {
             self.ys.clear();
@@ -120,7 +120,7 @@ impl Mesh {
 
     /// A row at which the shape changes. It has the same columns as its `twin` across the seam, and takes over
     /// those of the twin's vertices that exist already.
-    fn seam_row(&mut self, row: &Row, twin: &Row, existing: &[Vec<u32>]) -> Result<Chains> {
+    fn seam_row(&mut self, row: &Row<'a>, twin: &Row, existing: &[Vec<u32>]) -> Result<Chains> {
         let ends = || row.arcs.iter().chain(&twin.arcs).flat_map(|arc| [&arc.start, &arc.end]);
         // A critical point is blurred by the rounding of the largest term, which x balances.
         self.seam_scale = ends()
