@@ -76,7 +76,7 @@ impl Model {
         match beta.iter().position(|value| !(-MAX_BETA..=MAX_BETA).contains(value)) {
             None => Ok(()),
             Some(axis) => Err(Error::invalid(format!(
-                "beta {} must be a number from -1e6 to 1e6, but is {}",
+                "{} must be a number from -1e6 to 1e6, but beta gives {}",
                 parameter_name(axis),
                 Shown(beta[axis])
             ))),

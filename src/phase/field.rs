@@ -123,7 +123,7 @@ impl Run<'_> {
 
     fn fill_between(&mut self, a: &Node, b: &Node, xs: &[f64], values: &mut [f64]) {
         let width = b.x - a.x;
-        if xs.len() <= FEW_CELLS || width <= a.blur.max(NARROWEST * a.x.abs()) {
+        if xs.len() <= FEW_CELLS || width <= a.blur.max(NARROWEST * (a.x.abs() + NARROWEST)) {
             let theta = quintic(a.theta, b.theta, width);
             for (value, &x) in values.iter_mut().zip(xs) {
                 *value = self.solved(x, evaluate(&theta, x - a.x)).shown[0];

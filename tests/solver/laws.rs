@@ -37,7 +37,7 @@ proptest! {
     fn the_table_agrees_with_the_law(weights in any_weights(), theta in any_theta()) {
         let law = Law::new(weights).unwrap();
         let (exact, tabulated) = (law.tilt(theta), law.tabulated_tilt(theta));
-        assert_close(tabulated.u, exact.u, 2e-14);
+        assert_close(tabulated.u, exact.u, 5e-15);
         assert_close(tabulated.variance, exact.variance, 1e-12);
         // Only I − θu matters at a stationary state.
         assert_close(tabulated.rate - theta * (tabulated.u - exact.u), exact.rate, 1e-13 * (1.0 + (theta * exact.u).abs()));

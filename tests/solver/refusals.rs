@@ -58,3 +58,13 @@ fn bad_windows_are_refused() {
     );
     assert_refused(critical_curves(&two, &Region { fixed: vec![1.0], ..region }, 9), &["fixed", "has 1"]);
 }
+
+#[test]
+fn a_window_of_two_floats_is_answered() {
+    let (two, range) = (model(&[3, 5], Weights::Simple), [0.0, 5e-324]);
+    let window = Window { beta: vec![None, None, Some(0.0)], x: range, y: range };
+    assert_eq!(field(&two, &window, 40, 2, Quantity::U).unwrap(), [0.5; 80]);
+    let surface =
+        transition_surface(&two, &Region { beta2: range, beta3: [0.0, 4.0], fixed: Vec::new() }, 300);
+    assert!(surface.unwrap().beta.len() >= 300);
+}

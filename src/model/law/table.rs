@@ -16,8 +16,8 @@ pub(super) const REACH: f64 = 3e10;
 const CELLS: usize = 33 * 8;
 /// The most pieces in a cell. Crossovers between atoms are never sharp enough to need more.
 const MOST_PIECES: usize = 1 << 12;
-/// Halving a piece of degree 7 divides its error by this.
-const GAIN: f64 = 256.0;
+/// Halving a piece of degree 7 divides its error by 256 in the limit, and by this at least.
+const GAIN: f64 = 48.0;
 
 /// Adding this leaves the nearest whole number in the low bits, which in wasm is quicker than a saturating cast.
 const ROUNDING: f64 = (3_u64 << 51) as f64;

@@ -25,10 +25,11 @@ pub(super) fn build(strips: &[Strip], [bottom, top]: [f64; 2], vertices: usize) 
     });
     let length: f64 = own_rows.flat_map(|row| &row.arcs).map(|arc| arc.end.at[1] - arc.start.at[1]).sum();
     let span = top - bottom;
-    let spacing = if length > 0.0 { length / vertices as f64 } else { span };
+
     let mut mesh = Mesh {
         surface: Surface::default(),
-        spacing,
+        length,
+        vertices: vertices as f64,
         span,
         seam_scale: 1.0,
         ys: Vec::new(),
@@ -64,8 +65,10 @@ pub(super) fn build(strips: &[Strip], [bottom, top]: [f64; 2], vertices: usize) 
 
 struct Mesh<'a> {
     surface: Surface,
-    /// The step in y, and its whole range.
-    spacing: f64,
+    /// The total length in y of the arcs, over which so many vertices are spread.
+    length: f64,
+    vertices: f64,
+    /// The range of y.
     span: f64,
     /// The least size against which y is compared on the present seam.
     seam_scale: f64,
@@ -88,7 +91,8 @@ impl<'a> Mesh<'a> {
 
     fn extend_columns(&mut self, ends: [f64; 2], is_graded: bool) {
         if ends[0] < ends[1] {
-            extend_steps(&mut self.ys, ends, ((ends[1] - ends[0]) / self.spacing).ceil() as usize, is_graded);
+            let share = ((ends[1] - ends[0]) / self.length).min(1.0);
+            extend_steps(&mut self.ys, ends, (share * self.vertices).ceil() as usize, is_graded);
         }
     }
 

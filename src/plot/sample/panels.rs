@@ -62,6 +62,7 @@ fn horizon(sweeps: f64) -> f64 {
 /// Draws the picture, with a time axis of at least `sweeps`.
 pub fn draw(scene: &mut Scene, model: &Model, race: &Snapshot, maxima: &[Maximum], sweeps: f64) -> Panels {
     let (theme, course) = (scene.theme, &race.course);
+    let proved = model.is_proved(&course.beta);
     let global = Stroke::new(theme.text, 1.25);
     let level = |is_global: bool| if is_global { global } else { global.dashed() };
     let size = match (course.shown(), course.n) {
@@ -70,7 +71,7 @@ pub fn draw(scene: &mut Scene, model: &Model, race: &Snapshot, maxima: &[Maximum
     };
     let mut entries = vec![(Swatch::Line(level(true)), "global maximum of L")];
     if maxima.iter().any(|maximum| !maximum.global) {
-        entries.push((Swatch::Line(level(false)), "metastable"));
+        entries.push((Swatch::Line(level(false)), unproved::rival_name(proved)));
     }
     entries.push((Swatch::None, &size));
     let area = legend_below(scene, &entries);
@@ -97,7 +98,6 @@ pub fn draw(scene: &mut Scene, model: &Model, race: &Snapshot, maxima: &[Maximum
     let y = Scale::linear([low - MARGIN * (high - low), high + MARGIN * (high - low)]);
     let x = Scale::linear([0.0, horizon(race.sweeps().max(sweeps))]);
     let traces = Frame::within(rest, x, y, scene);
-    let proved = model.is_proved(&course.beta);
     if !proved {
         unproved::shade(scene, &traces, &[[0.0, 1.0]]);
     }

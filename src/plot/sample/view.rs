@@ -146,7 +146,7 @@ impl View for SampleView {
             );
         }
         for maximum in &self.maxima {
-            let rank = if maximum.global { "global" } else { "metastable" };
+            let rank = if maximum.global { "global" } else { "lower" };
             text += &format!(" L has a {rank} maximum at u = {}.", short(maximum.u));
         }
         text + if at.model.is_proved(beta) { "" } else { unproved::SENTENCE }
