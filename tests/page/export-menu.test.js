@@ -25,6 +25,8 @@ pageTest("every view saves an SVG, a PNG and a CSV", async ({ page, open }) => {
     assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [1280, 960]);
     assert.match((await saved(page, button(menu, "CSV"))).bytes.toString(), /\d\.\d{4}/);
     await page.keyboard.press("Escape");
+    // Chromium drops downloads beyond ten in a second.
+    await page.waitForTimeout(500);
   }
 });
 

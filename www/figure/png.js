@@ -1,3 +1,4 @@
+import { fromBase64 } from "./base64.js";
 import { h } from "./dom.js";
 
 /** The longest side that every browser's canvas allows, with the memory to fill it. */
@@ -13,7 +14,8 @@ export async function drawPNG(figure, style) {
   }
   const canvas = h("canvas");
   while (figure.draw(canvas, style, false) < 1) await new Promise((resolve) => setTimeout(resolve));
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-  if (!blob) throw new Error(`the browser could not make a PNG of ${canvas.width} × ${canvas.height} pixels`);
-  return blob;
+  // Chromium's toBlob waits for idle time, which after a click can take seconds to come.
+  const [, encoded] = canvas.toDataURL().split(",");
+  if (!encoded) throw new Error(`the browser could not make a PNG of ${canvas.width} × ${canvas.height} pixels`);
+  return new Blob([fromBase64(encoded)], { type: "image/png" });
 }

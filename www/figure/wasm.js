@@ -1,5 +1,6 @@
 // The page's one wasm instance, and workers on the same compiled module.
 import * as atlas from "#atlas";
+import { fromBase64 } from "./base64.js";
 import { unpackLzma } from "./lzma.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -11,9 +12,7 @@ let workerAddress;
 export let started;
 
 function unpack() {
-  const packed = atob(PACKED_WASM);
-  const bytes = new Uint8Array(packed.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = packed.charCodeAt(i);
+  const bytes = fromBase64(PACKED_WASM);
   return PACKING === "lzma"
     ? unpackLzma(bytes)
     : new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
