@@ -1,9 +1,9 @@
-// A 900 × 700 surface beside Plotly's, in one browser and by the method of peers/plotly.html.
+// A 900 × 700 surface beside Plotly's, by the method of peers/plotly.html.
 import { readFile } from "node:fs/promises";
 import { PEERS, tool } from "../lib/bench.js";
 import { median } from "../lib/report.js";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 /** A reader's browser is running already, so neither page pays for the opening of its tab or the closing of the last. */
 const REST_MS = 1500;
 
@@ -42,6 +42,20 @@ async function measure() {
   return { firstFrameMs, orbitMs, newDataMs };
 }
 
+/** Plotly's results and ours, taken by turns. @param {import("../lib/bench.js").Bench} bench @param {boolean} paced */
+async function visit(bench, paced) {
+  /** @type {Record<string, Result[]>} */
+  const results = { plotly: [], surface: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of Object.keys(results)) {
+      const page = await bench.open("chromium", `${name}.html`, { rest: REST_MS, paced });
+      results[name].push(await page.evaluate("window.result"));
+      await page.close();
+    }
+  }
+  return Object.values(results);
+}
+
 /** @param {import("../lib/bench.js").Bench} bench */
 export default async function run(bench) {
   bench.pages.set("plotly.html", { body: await readFile(`${PEERS}plotly.html`) });
@@ -52,21 +66,15 @@ export default async function run(bench) {
       <script src="ergm-figure.js"></script><script>window.result = (${measure})();</script>`,
   });
 
-  /** @type {Record<string, Result[]>} */
-  const results = { plotly: [], surface: [] };
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const name of Object.keys(results)) {
-      const page = await bench.open("chromium", `${name}.html`, { rest: REST_MS });
-      results[name].push(await page.evaluate("window.result"));
-      await page.close();
-    }
-  }
-  for (const [key, job] of /** @type {const} */ ([
-    ["firstFrameMs", "Page load to the first surface"],
-    ["orbitMs", "A frame while orbiting"],
-    ["newDataMs", "A frame after changing the model"],
+  // With no limit on its frame rate, the browser's own loading spinner takes most of a core.
+  const loads = await visit(bench, true);
+  const frames = await visit(bench, false);
+  for (const [results, key, job] of /** @type {const} */ ([
+    [loads, "firstFrameMs", "Page load to the first surface"],
+    [frames, "orbitMs", "A frame while orbiting"],
+    [frames, "newDataMs", "A frame after changing the model"],
   ])) {
-    const [theirs, ours] = Object.values(results).map((rounds) => median(rounds.map((round) => round[key])));
+    const [theirs, ours] = results.map((rounds) => median(rounds.map((round) => round[key])));
     bench.compare({ job, peer: "Plotly, on software WebGL", theirs, ours, unit: "ms", goal: 8 });
   }
 }

@@ -14,13 +14,10 @@ export const PEERS = fileURLToPath(new URL("../peers/", import.meta.url));
 /** A quick call is repeated for this long; a slow one, twice. */
 const TIMING_MS = 60;
 const ONE_THREAD = { OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", NUMBA_NUM_THREADS: "1" };
-/** No GPU for anyone, WebGL in software for Plotly, and no waiting for a screen that would hide what a frame costs. */
-const CHROMIUM_FLAGS = [
-  "--disable-gpu",
-  "--enable-unsafe-swiftshader",
-  "--disable-frame-rate-limit",
-  "--disable-gpu-vsync",
-];
+/** No GPU for anyone, and WebGL in software for Plotly. */
+const CHROMIUM_FLAGS = ["--disable-gpu", "--enable-unsafe-swiftshader"];
+/** Waiting for a screen would hide what a frame costs. */
+const UNPACED_FLAGS = ["--disable-frame-rate-limit", "--disable-gpu-vsync"];
 
 const BLANK = `<!doctype html><style>ergm-figure { width: 900px }</style><script src="ergm-figure.js"></script><body>`;
 
@@ -53,7 +50,7 @@ export class Bench {
   /** @type {string[]} */
   #tables = [];
   #versions = new Set([`Node ${process.versions.node}`]);
-  /** @type {Map<BrowserName, import("playwright-core").Browser>} */
+  /** @type {Map<string, import("playwright-core").Browser>} */
   #browsers = new Map();
   /** @type {Awaited<ReturnType<typeof serveFolder>> | undefined} */
   #server;
@@ -116,12 +113,14 @@ export class Bench {
    * A page of dist/ or of `pages`, in a context of its own with an empty cache.
    * @param {BrowserName} name
    * @param {string} path
-   * @param {import("playwright-core").BrowserContextOptions & { script?: () => void, rest?: number }} [options]
-   *   `script` runs before the page's own; the blank tab gets `rest` ms to finish opening.
+   * @param {import("playwright-core").BrowserContextOptions & { script?: () => void, rest?: number, paced?: boolean }} [options]
+   *   `script` runs before the page's own; the blank tab gets `rest` ms to finish opening; `paced` keeps
+   *   Chromium to the frame rate of a screen.
    */
-  async open(name, path, { script, rest = 0, ...options } = {}) {
-    const browser = this.#browsers.get(name) ?? (await launch(name));
-    this.#browsers.set(name, browser);
+  async open(name, path, { script, rest = 0, paced = false, ...options } = {}) {
+    const key = `${name} ${paced}`;
+    const browser = this.#browsers.get(key) ?? (await launch(name, paced));
+    this.#browsers.set(key, browser);
     this.#versions.add(`${name === "firefox" ? "Firefox" : "Chromium"} ${browser.version().match(/\d+/)}`);
     this.#server ??= await serveFolder(DIST, { pages: this.pages });
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
@@ -151,9 +150,10 @@ export class Bench {
   }
 }
 
-/** @param {BrowserName} name */
-function launch(name) {
-  if (name === "chromium") return chromium.launch({ executablePath: tool("CHROMIUM"), args: CHROMIUM_FLAGS });
+/** @param {BrowserName} name @param {boolean} paced */
+function launch(name, paced) {
+  const args = paced ? CHROMIUM_FLAGS : [...CHROMIUM_FLAGS, ...UNPACED_FLAGS];
+  if (name === "chromium") return chromium.launch({ executablePath: tool("CHROMIUM"), args });
   const firefoxUserPrefs = { "privacy.reduceTimerPrecision": false };
   return firefox.launch({ executablePath: tool("FIREFOX"), channel: "moz-firefox", firefoxUserPrefs });
 }
