@@ -1,5 +1,6 @@
 // An LZMA decoder, after Igor Pavlov's specification. LZMA packs wasm a fifth smaller than gzip, which is all that
-// browsers unpack themselves; the decoders on npm are several times as large, and most are slower.
+// browsers unpack themselves; of the decoders on npm, the small ones take twice as long, and the quick one would take
+// ergm-figure.js past its 250 KB.
 
 /** Each probability is of a zero bit, in 2048ths, and moves 1/32 of the way towards every bit that it sees. */
 const [PRECISION, ADAPTATION] = [11, 5];
