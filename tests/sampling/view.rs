@@ -28,7 +28,10 @@ fn the_chains_stay_apart_inside_the_v_and_meet_outside_it() {
     let [low, high] = last_means(&mut figure);
     assert!(low < 0.1 && high > 0.9);
     let text = figure.describe();
-    assert!(text.contains("global maximum at u = 0.0") && text.contains("lower maximum at u = 0.9"), "{text}");
+    assert!(
+        text.contains("global maximum at u = 0.0") && text.contains("lower maximum at u = 0.9"),
+        "{text}"
+    );
     figure.set(&[("beta", Some("-1 0.3"))]).unwrap();
     let [low, high] = last_means(&mut figure);
     assert!((low - 0.128).abs() < 0.03 && (high - 0.128).abs() < 0.03);
