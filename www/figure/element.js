@@ -4,7 +4,7 @@ import { createControls } from "./controls.js";
 import { Display } from "./display.js";
 import { messageOf } from "./dom.js";
 import { Membership } from "./group.js";
-import { drawPNG } from "./png.js";
+import { drawPNG, pngBlob } from "./png.js";
 import { Session } from "./session.js";
 import { elementSnippet, iframeSnippet } from "./snippet.js";
 import { loadAtlas, started, startWorker } from "./wasm.js";
@@ -95,7 +95,7 @@ export class ErgmFigure extends Base {
 
   /** @type {FigureMethods["toPNG"]} */
   toPNG(scale = 2, options = {}) {
-    return this.#export((figure) => drawPNG(figure, { ...this.#display.fileStyle(options), ratio: scale }));
+    return this.#drawPNG(scale, options).then(pngBlob);
   }
 
   /** @type {FigureMethods["toCSV"]} */
@@ -110,8 +110,13 @@ export class ErgmFigure extends Base {
     const description = await this.#export((figure) => figure.describe());
     if (iframe) return iframeSnippet(state, description);
     if (!still) return elementSnippet(state);
-    const image = await this.toPNG(STILL_SCALE, { theme: state.theme === "dark" ? "dark" : "light" });
-    return elementSnippet(state, { image, width: this.#display.fileStyle({}).width, description });
+    const src = await this.#drawPNG(STILL_SCALE, { theme: state.theme === "dark" ? "dark" : "light" });
+    return elementSnippet(state, { src, width: this.#display.fileStyle({}).width, description });
+  }
+
+  /** @param {number} ratio @param {import("./types.js").PictureOptions} options */
+  #drawPNG(ratio, options) {
+    return this.#export((figure) => drawPNG(figure, { ...this.#display.fileStyle(options), ratio }));
   }
 
   /** Attributes set together, or a move within the page, are handled as one change. */

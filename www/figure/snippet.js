@@ -6,11 +6,11 @@ const SOURCE = /** @type {HTMLScriptElement | null} */ (globalThis.document?.cur
 const PUBLIC = /^https?:\/\/(?!(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]).*\/(ergm-figure|explorer)\.js(\?|$)/;
 const SITE = PUBLIC.test(SOURCE) ? new URL(".", SOURCE).href : "";
 
-/** @typedef {{ image: Blob, width: number, description: string }} Still */
+/** @typedef {{ src: string, width: number, description: string }} Still */
 
 /** @param {Record<string, string>} attributes @param {Still} [still] */
-export async function elementSnippet(attributes, still) {
-  const picture = still && (await stillTag(still));
+export function elementSnippet(attributes, still) {
+  const picture = still && stillTag(still);
   const figure = tag("ergm-figure", { ...attributes, v: String(VERSION) }, picture);
   return `${tag("script", { src: `${SITE}ergm-figure.js` })}\n${figure}`;
 }
@@ -22,13 +22,8 @@ export function iframeSnippet(attributes, description) {
 }
 
 /** @param {Still} still */
-async function stillTag({ image, width, description }) {
-  return startTag("img", {
-    alt: description,
-    width: String(width),
-    style: "max-width: 100%",
-    src: await dataURL(image),
-  });
+function stillTag({ src, width, description }) {
+  return startTag("img", { alt: description, width: String(width), style: "max-width: 100%", src });
 }
 
 /** @param {string} name @param {Record<string, string>} attributes */
@@ -45,14 +40,4 @@ function startTag(name, attributes) {
 /** Line breaks too, because a blank line ends an HTML block in Markdown. @param {string} text */
 function escape(text) {
   return text.replaceAll("&", "&amp;").replace(/["<>\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-/** @param {Blob} blob @returns {Promise<string>} */
-function dataURL(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }
